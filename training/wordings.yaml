@@ -5005,3 +5005,5524 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you guard against Melee, you and the attacker each take one damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee, push the attacker two cells away."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила ближнюю атаку, атакующий получает 1 урон. Усы он подкручивает перед каждым завтраком."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в выбранную сторону, враги остаются на месте."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враги идут на 2 клетки в выбранную сторону, вы остаётесь на месте."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки влево или вправо, куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо, куда враг выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки по стрелке. Через чужие фишки проходить можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки по стрелке. Через чужие фишки проходить нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На этом шаге ваша фишка проходит две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На следующем шаге ваша фишка проходит две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 в выбранную сторону даже если там нету врагов"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в выбранную сторону только если там нету врагов"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 в любую сторону (можно и от центра)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 в любую сторону (только не от центра)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда направили карту, туда и идёте на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда направили карту, туда враг и идёт на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите 2 клетки. От дл это не спасает."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите 2 клетки. От дл это спасает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в указанную сторону, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в указанную сторону, если поле кончилось то стоишь на другом краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Только ваша фишка сдвигается на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Каждая фишка сдвигается на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте ход на две клетки: к луне или к солнцу, на ваш выбор."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте ход на две клетки к луне и на две к солнцу."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Враги на пути урона не получают, а вы идёте на 2 клетки по стрелке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враги на пути получают урон, а вы идёте на 2 клетки по стрелке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на две клетки куда выбрал, вставать на клетку с врагом можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на две клетки куда выбрал, вставать можно только на клетку с врагом"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройди 2 клетки в выбранную сторону (враг с Перенаправлением тебя развернёт)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди 2 клетки в выбранную сторону (враг с Перенаправлением тебя не развернёт)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Не к ближайшему врагу, а в выбранную сторону: 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Не в выбранную сторону, а к ближайшему врагу: 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Каждый раз, когда играете эту карту, идите на 2 клетки в её сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Только в первый раз, когда играете эту карту, идите на 2 клетки в её сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Уходишь на две клетки по стрелке. Враги с твоей клетки с тобой не идут."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Уходишь на две клетки по стрелке. Враги с твоей клетки идут с тобой."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, and you walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right, and an enemy walks 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells in the aimed direction, even if an enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two cells in the aimed direction, unless an enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This step, go 2 spaces the way the card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Next step, go 2 spaces the way the card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You do not stop at other pawns as you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You must stop at other pawns as you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the direction you chose (not past the end of the track)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the direction you chose (not past the centre of the track)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn, and no other, goes two cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn, and one other, goes two cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 left or 2 right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 left and 2 right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Attacks can still hit you after you move 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Attacks cannot hit you after you move 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the arrow for 2 cells. You may end on an enemy's cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the arrow for 2 cells. You may not end on an enemy's cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever side you aim at, walk two cells towards it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever side you aim at, walk two cells away from it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells in the chosen direction; Redirect can turn you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells in the chosen direction; Redirect can never turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Before attacks happen, you walk 2 cells the way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "After attacks happen, you walk 2 cells the way you aimed."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы бежите на 3 клетки к ближайшему врагу, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг бежит на 3 клетки к вам, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, если таких несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите 3 клетки в сторону ближайшего врага (при ничьей к центру). На его клетке вы не останавливаетесь, пока не пройдёте все три."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите 3 клетки в сторону ближайшего врага (при ничьей к центру). На его клетке вы останавливаетесь, даже если не прошли все три."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, пройдите 3 клетки к нему, а если нет — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один, пройдите 3 клетки к центру, а если нет — к врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу, сторону не выбираешь. поровну - к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу, поровну - сторону выбираешь сам"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "В этот шаг бегите на три клетки к самому близкому врагу; если их двое, к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В следующий шаг бегите на три клетки к самому близкому врагу; если их двое, к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ровно 3 клетки к ближайшему сопернику, можно пробежать мимо него. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ровно 3 клетки к ближайшему сопернику, нельзя пробежать мимо него. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближайшему врагу (невидимые не считаются), при равных к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему врагу (невидимые тоже считаются), при равных к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому и идёте на 3 клетки. Если одинаково, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто из врагов дальше, к тому и идёте на 3 клетки. Если одинаково, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Если он на вашей клетке или ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу. Если он не на вашей клетке или ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему врагу без урона ему (ничья — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу с уроном ему (ничья — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как бы далеко ни стоял ближайший враг, пройдите к нему 3 клетки. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Только если далеко стоит ближайший враг, пройдите к нему 3 клетки. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь 3 клетки к ближайшему врагу а при ничьей к центру, а не к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь 3 клетки к ближайшему врагу а при ничьей к краю, а не к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление задаёт ближайший к вам враг: 3 клетки к нему. Если таких двое — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Направление задаёт ближайший к центру враг: 3 клетки к нему. Если таких двое — к вам."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве к центру. Перенаправление вас разворачивает."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве к центру. Перенаправление вас не разворачивает."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три к ближайшему врагу, если равны или никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три от ближайшего врага, если равны или никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшей чужой. При ничьей она идёт к центру, а с центра никуда не идёт."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 3 клетки к ближайшей чужой. При ничьей она никуда не идёт, а с центра идёт к краю."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy runs 3 cells towards you, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the closest enemy, even past them. Ties: towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the closest enemy, never past them. Ties: towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If two enemies are equally near, move 3 towards the centre; otherwise move 3 towards the nearest one."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Unless two enemies are equally near, move 3 towards the centre; otherwise move 3 towards the nearest one."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells at the nearest enemy (centre if tied). You don't choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three cells at the nearest enemy (if tied, you choose the direction)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and go 3 cells their way this step. A tie sends you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the nearest enemy and go 3 cells their way next step. A tie sends you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Ignoring invisible enemies, run 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Ignoring jumping enemies, run 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces towards the nearest enemy. On a tie, or if they share your cell, rush towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces towards the nearest enemy. On a tie, or if they share your cell, rush away from the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells for the closest enemy, or for the centre if tied. Enemies you pass are not hurt."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells for the closest enemy, or for the centre if tied. Enemies you pass are hurt."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Only you move: 3 cells towards the nearest enemy, with ties going towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "All players move 3 cells towards the nearest enemy, with ties going towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards whoever is nearest, on either side. If it's a tie, go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards whoever is nearest on the chosen side. If it's a tie, go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 towards the nearest enemy (tie: towards the centre, and you don't stop there early)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 towards the nearest enemy (tie: towards the centre, and you always stop there)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. В этот шаг дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В следующий шаг дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 по стрелке, дл мимо, бл попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 по стрелке, бл мимо, дл попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Враги не попадают по вам дальней атакой, пока вы прыгаете на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы не попадаете по врагам дальней атакой, пока они прыгают на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на клетку влево или вправо и увернитесь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Либо сдвиньтесь на клетку влево или вправо, либо увернитесь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда выбрал. из атак мимо летит только дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на соседнюю клетку куда выбрал. из атак мимо летит не только дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в указанную сторону; выстрел пролетает мимо вас и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в указанную сторону; выстрел попадает в вас и не летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в любую сторону, дл тебя не берет (а граната берет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в любую сторону, граната тебя не берет (а дл берет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Все дальние атаки этого шага проходят мимо вас. Перейдите на 1 клетку по стрелке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Все дальние атаки этого раунда проходят мимо вас. Перейдите на 1 клетку по стрелке."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Если в вас стреляют, то промахиваются. Вы прыгаете на клетку в выбранную сторону, даже если не стреляют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Если в вас стреляют, то промахиваются. Вы прыгаете на клетку в выбранную сторону, только если не стреляют."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 в выбранную сторону, дл не попадает, перенаправление этот прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 в выбранную сторону, дл не попадает, перенаправление этот прыжок разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку по стрелке спасает от дальней атаки вас, но не других на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку по стрелке спасает от дальней атаки вас и всех других на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Шагните на одну клетку туда, куда смотрит карта. Дальние атаки с любой стороны вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Шагните на одну клетку туда, куда смотрит карта. Дальние атаки только с этой стороны вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда хочешь, дл достается не тебе а тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда хочешь, дл достается тебе а не тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сколько бы врагов ни стреляло, в вас не попадёт ни один. Прыгните на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сколько бы врагов ни стреляло, в вас не попадёт только один. Прыгните на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнюю клетку по выбору (можно к врагу). Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку по выбору (нельзя к врагу). Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уход от дл, но не от бл. Плюс 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уход от дл, а также от бл. Плюс 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 по стрелке, и дальняя атака летит мимо, а не обратно в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 по стрелке, и дальняя атака летит не мимо, а обратно в стрелка."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell the chosen way and dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell the chosen way or dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Until this step ends, shots fly past you. Jump one cell left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Until this round ends, shots fly past you. Jump one cell left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the aimed direction. Enemies' Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the aimed direction. Your Ranged attacks miss enemies."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Melee can hit you, but Ranged cannot, as you jump 1 cell the way you aim."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged can hit you, but Melee cannot, as you jump 1 cell the way you aim."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell in the chosen direction; of all attacks, only Ranged misses you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One cell in the chosen direction; of all attacks, only Ranged hits you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Every shot at you misses this step, and you go 1 cell along the arrow."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Only one shot at you misses this step, and you go 1 cell along the arrow."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. Shots pass you and can hit someone behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Shots pass you and cannot hit anyone behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 space either way, safe from Ranged (but not Grenade)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space either way, safe from Ranged (and from Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell in the aimed direction. Even if you can't move, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell in the aimed direction. Only if you can't move, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks skip you, and you jump 1 cell the chosen way."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks skip you, and the attacker jumps 1 cell the chosen way."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "After a 1-cell jump in the direction you picked, you take no wounds from shots this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "After a 1-cell jump in the direction you picked, you still take wounds from shots this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 as aimed. You alone are missed by Ranged attacks, not others on your cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 as aimed. Others on your cell are missed by Ranged attacks, not you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы наносите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вам наносит 1 урон каждый враг на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем на твоей клетке кроме тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на твоей клетке включая тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть враги, один из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, которые стоят с вами на одной клетке, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, которые не стоят с вами на одной клетке, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам на твоей клетке (если у них нету защиты)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам на твоей клетке (если у них есть защита)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем соперникам на вашей клетке: 1 урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по всем соперникам на вашей клетке: 1 ранение, а не урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "В конце этого шага все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "В конце следующего шага все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех врагов, но только на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех врагов, и не только на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на вашей клетке. Прыжок их не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на вашей клетке. Прыжок их спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов оказался на твоей клетке, тот получает 1 урон, даже с отражением."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто из врагов оказался на твоей клетке, тот получает 1 урон, если не с отражением."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соседние клетки не задеты, а на вашей каждый враг получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ваша клетка не задета, а на соседних каждый враг получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому врагу на твоей клетке, невидимых не бьет"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на твоей клетке, невидимых тоже бьет"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "После всех движений нанесите 1 урон каждому, кто делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "До всех движений нанесите 1 урон каждому, кто делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враг на вашей клетке получает 1 урон. Если их несколько, то все."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враг на вашей клетке получает 1 урон. Если их несколько, то никто."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь на месте и даешь по 1 урону всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоишь на месте и даешь по 1 урону всем врагам в соседней клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному урону врагам на вашей клетке; если там никого нет, вы урона не получаете."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону врагам на вашей клетке; если там никого нет, урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке 1 урон. Бить можно каждый раунд."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке 1 урон. Бить можно раз за игру."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell each take 1 damage from you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell each deal 1 damage to you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies who share your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit just one enemy who shares your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to everyone on your cell but you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to everyone on your cell and you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless they are guarding or invisible, enemies on your cell take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Even if they are guarding or invisible, enemies on your cell take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Is an enemy standing on your cell? Each such enemy takes 1 damage this step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Is an enemy standing on your cell? Each such enemy takes 1 damage next step."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to each enemy on your cell, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to each enemy on your cell who is not jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Only enemies on your own cell are hit, for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Only enemies not on your own cell are hit, for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell: every enemy there takes 1 damage and no wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike your own cell: every enemy there takes 1 wound and no damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy sharing your cell takes 1 damage. Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy sharing your cell takes 1 damage. Reflection sends it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "However many enemies stand on your cell, they all take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "However many enemies stand on your cell, only one takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once pawns have moved, do 1 damage to the enemies on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Before pawns have moved, do 1 damage to the enemies on your cell."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева или справа, на выбор, получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ты ранишь ближайших врагов с обеих сторон, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "тебя ранят ближайшие враги с обеих сторон, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в обе стороны: по ранению только ближайшим врагам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в обе стороны: по ранению не только ближайшим врагам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и справа (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим слева и справа (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Враги на вашей клетке его не получают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Враги на вашей клетке его тоже получают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Слева и справа найдите ближайшую клетку с врагами: все они получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Слева и справа найдите ближайшую клетку с врагами: один из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим ранение а не урон"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим урон а не ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "На этом шаге ближайшие соперники по обе стороны от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "На каждом шаге ближайшие соперники по обе стороны от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам слева и справа, даже если они далеко."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению ближайшим врагам слева и справа, только если они далеко."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов с двух сторон. Если враг прыгает, выстрел летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов с двух сторон. Если враг прыгает, выстрел не летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первым врагам слева и справа по ранению, тем кто за ними ничего"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "первым врагам слева и справа ничего, тем кто за ними по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляйте не в одну сторону, а в обе: ближайшие враги получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляйте не в обе стороны, а в одну: ближайшие враги получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с каждой стороны 1 ранение. Если у врага отражение то ранение получаешь ты"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим с каждой стороны 1 ранение. Если у врага защита то ранение получаешь ты"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Кто ближе всех к вам слева и кто ближе всех справа, получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Кто ближе всех к вам слева и кто дальше всех справа, получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране ближайшим врагам в обе стороны, защита от этого спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим врагам в обе стороны, защита от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшим врагам с обеих сторон; если с одной стороны пусто, выстрел в другую всё равно есть."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшим врагам с обеих сторон; если с одной стороны пусто, выстрела в другую тоже нет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Невидимых пропустите, а ближайшим из остальных врагов слева и справа нанесите по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Невидимых пропустите, а всем остальным врагам слева и справа нанесите по ранению."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left or right: the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You give a wound to the closest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You take a wound from the closest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides, the nearest enemies who are not jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, only the nearest enemies who are jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies each way (never those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies each way (also those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemy on each side. If several share that cell, wound them all."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemy on each side. If several share that cell, wound only one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A shot flies each way and stops at the first enemies it hits, who take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A shot flies each way and never stops at the enemies it hits, who all take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Near or far, the closest enemies to your left and right get a wound this step."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Near or far, the closest enemies to your left and right get a wound next step."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound, not 1 damage, to the nearest enemies in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage, not 1 wound, to the nearest enemies in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on both sides take one wound each, unless they have Defence up."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take one wound each, even if they have Defence up."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways for 1 wound to the nearest enemies; those behind them are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways for 1 wound to the nearest enemies; those behind them are not safe and take one too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: the nearest enemies on your left and on your right take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You need to aim: the nearest enemies on your left or on your right take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each time you play this, wound the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the first time you play this, wound the nearest enemies on both sides."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В следующем шаге атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки врагов вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ваши атаки врагам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл, дл но не гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от всех атак, даже от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак не получаешь урона, только ранения"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит закрывает от любых атак только вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит закрывает от любых атак не только вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас атакуют, вреда нет. Выстрел при этом дальше вас не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас атакуют, вреда нет. Выстрел при этом летит дальше вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака тебя не берет (а толкнуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни одна атака тебя не берет (и толкнуть тебя нельзя)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы блокируете каждую атаку по вам."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы блокируете только одну атаку по вам."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удар, выстрел и граната вам не страшны, атакующий тоже ничего не получает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удар, выстрел и граната вам не страшны, атакующий сам всё получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "один шаг без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "один раунд без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от атак и слева, и справа, и со своей клетки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак и слева, и справа, но не со своей клетки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от всех атак, но не от притягивания."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Спасает от притягивания, но не от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы врагов тебя ни атаковало в этот шаг, ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "сколько бы врагов тебя ни атаковало в эту игру, ты цел"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по вам не проходят. Других на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по вам не проходят. Других на вашей клетке это тоже защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасит не только бл, но и дл с гранатой по тебе."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасит только бл, но не дл с гранатой по тебе."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Даже если враг стоит на вашей клетке, никакая атака вам не навредит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Только если враг стоит на вашей клетке, никакая атака вам не навредит."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemies can't hurt you with attacks this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You can't hurt enemies with attacks this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenade attacks on you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Melee and Ranged, not Grenade, attacks on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, no attack harms you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this round, no attack harms you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your guard stops every attack made on you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your guard stops only the first attack made on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks (Melee included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks (Melee excluded)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no harm from attacks. A shot stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no harm from attacks. A shot does not stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If attacked, you take neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If attacked, you take either damage or wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You can be pushed, but not harmed by attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You can be harmed by attacks, but not pushed."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "A shield against all attacks, for you and nobody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "A shield against all attacks, for you and everybody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do nothing to you, whichever side they come from."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you, if you chose the side they come from."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from attacks this step; it is not sent back."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all harm from attacks this step; it is sent back."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы, когда пытаетесь пройти через врага, разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг все кто идет через тебя поворачивают назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "в следующий шаг все кто идет через тебя поворачивают назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий враг разворачивается и проходит остаток пути обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Зайдя на вашу клетку, идущий враг разворачивается и не проходит остаток пути."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает каждого врага, идущего сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает только первого врага, идущего сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя того разворачивает (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя того разворачивает (на телепорт тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: враг поворачивает обратно, но урона не получает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Мимо вас не пройти: враг получает урон, но обратно не поворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник идёт через вашу клетку, то он меняет направление."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если соперник идёт через вашу клетку, то он не меняет направление."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Отправляет назад идущих через тебя врагов, а не выстрелы."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Отправляет назад идущие через тебя выстрелы, а не врагов."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вас слева или справа, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вас слева, но не справа, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот для всех кто проходит твою клетку, кроме тех кто прыгает сам"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот для всех кто проходит твою клетку, даже тех кто прыгает сам"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий сквозь вас враг поворачивает назад. Тот, кто начал на вашей клетке, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий сквозь вас враг поворачивает назад. Тот, кто начал на вашей клетке, уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы стоите, а враг, шагающий через вас, идёт в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, шагающий через вас, стоит, а вы идёте в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага проходящие через вас враги разворачиваются, даже если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца шага проходящие через вас враги разворачиваются, только если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг дошел до тебя и оставшиеся клетки идет назад. от атак не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг дошел до тебя и оставшиеся клетки идет назад. от атак тоже защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На вашей клетке идущие враги разворачиваются, на соседних — нет."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "На соседних клетках идущие враги разворачиваются, на вашей — нет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг может встать на твою клетку, но если идёт дальше, то уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг не может встать на твою клетку, а если идёт дальше, то уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Один шаг ты разворачиваешь всех, кто хочет пройти через тебя."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Весь раунд ты разворачиваешь всех, кто хочет пройти через тебя."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy tries to walk through you, they turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you try to walk through an enemy, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "All enemies walking through your cell this step are turned back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "All enemies walking through your cell this round are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks out of your cell turns and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back enemies who walk through you, but not those who teleport."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who teleport, but not those who walk through you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you: they reverse direction and keep going."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody walks past you: they keep direction and keep going."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each enemy who would walk past you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only one enemy who would walk past you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you turn around (pushed ones too)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn around (pushed ones only)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers turn round at your cell. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks turn round at your cell. Walkers still pass you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks through your space, turn them round without a wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks through your space, turn them round with a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "From either side, an enemy trying to walk through you is sent the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "From one side only, an enemy trying to walk through you is sent the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn around anyone who walks through you. They do not lose the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn around anyone who walks through you. They lose the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A Jump is not turned, but an enemy who walks through you is."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A Jump is turned, but an enemy who walks through you is not."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит стрелка, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит вас, а не стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл летит обратно в атакующего, бл нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл летит обратно в атакующего, дл нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попал выстрел на этом шаге, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попал выстрел на прошлом шаге, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто стреляет в тебя, тот получает ранение вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто стреляет в тебя, тот получает ранение вместе с тобой."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает атакующему только дальние атаки."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает атакующему не только дальние атаки."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл в стрелка (гранату не отражаешь)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл в стрелка (гранату тоже отражаешь)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждый выстрел, долетевший до вас, бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Только первый выстрел, долетевший до вас, бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вражеская дальняя атака отскакивает от вас во врага, который стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ваша дальняя атака отскакивает в вас от врага, в которого стреляли."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки по вам достаётся атакующему. Дальше вас выстрел не идёт."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от дальней атаки по вам достаётся атакующему. Дальше вас выстрел тоже идёт."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя дл - тебе ничего, стрелку ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя дл - стрелку ничего, тебе ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага выстрелы в вас возвращаются тем, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца игры выстрелы в вас возвращаются тем, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл уходит с вас на стрелка. От бл и гранаты карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дл уходит с вас на стрелка. От бл и гранаты карта тоже помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает тот враг, который её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает тот враг, который её не сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя отражается в стрелка, даже если он далеко"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя отражается в стрелка, только если он рядом"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отбиваете дальнюю атаку в атакующего, но других на своей клетке не закрываете."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отбиваете дальнюю атаку в атакующего и других на своей клетке закрываете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавший в вас стрелок сам получает своё ранение, а вы не получаете."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас стрелок сам получает своё ранение, и вы получаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркало от дл: твоё ранение получает один стрелок, а не все враги."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркало от дл: твоё ранение получает не один стрелок, а все враги."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you wounds the shooter instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds the shooter as well as you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at the attacker, but not Melee."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Melee attacks back at the attacker, but not Ranged."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "During this step, Ranged attacks bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "During the next step, Ranged attacks bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Only Ranged attacks on you are reflected onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "All but Ranged attacks on you are reflected onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker, not you, is harmed by a Ranged attack on you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You, not the attacker, are harmed by a Ranged attack on you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you go back to the shooter (Grenades don't)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you go back to the shooter (Grenades too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Every enemy whose shot reaches you takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every enemy whose shot misses you takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return a Ranged attack's harm to its attacker. Enemies behind you are not hit."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return a Ranged attack's harm to its attacker. Enemies behind you are also hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shot from the left or the right? The wound goes to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shot from the left or the right? The wound goes to the player behind you instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Melee still hurts you, while a Ranged attack on you hurts its owner instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee never hurts you, while a Ranged attack on you hurts its owner instead."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не видят. Попадает по вам только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не видят. Не попадает по вам только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге все карты соперников, кроме Гранаты, считают, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На следующем шаге все карты соперников, кроме Гранаты, считают, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт врагов, но граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги невидимы для ваших карт, но граната их задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания и движение к врагу тебя не замечают, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл, граната, толчок, притягивания и движение к врагу тебя не замечают, дл бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ни ударить, ни подстрелить, ни сдвинуть, ни выбрать целью. Гранатой достать можно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас нельзя ни ударить, ни подстрелить, ни сдвинуть, ни выбрать целью. Гранатой достать нельзя."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы пропадаете для всех врагов; опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца шага вы пропадаете для одного врага; опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если это не граната, то карта врага тебя пропускает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если это граната, то карта врага тебя пропускает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты действуют так, будто вас нет: выстрел летит дальше. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты действуют так, будто вас нет, но выстрел не летит дальше. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех карт врагов, даже от толчка, но не от гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься от всех карт врагов, даже от гранаты, но не от толчка"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Один шаг враги вас не видят и достают только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Один раунд враги вас не видят и достают только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Граната в вас попадает, остальные карты врагов вас не находят."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната в вас не попадает, остальные карты врагов вас находят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно чужим картам даже если враг на твоей клетке. граната работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно чужим картам только если враг на твоей клетке. граната работает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "От карт соперников (не считая Гранаты) скрыты вы, но не другие на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "От карт соперников (не считая Гранаты) скрыты вы и все другие на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нет для вражеских карт, и телепортироваться к вам нельзя. Урон возможен только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас нет для вражеских карт, но телепортироваться к вам можно. Урон возможен только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт врага тебя задевает одна граната, для прочих тебя нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт врага тебя задевает одна бл, для прочих тебя нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Не только атаки, но и прочие карты врагов вас не замечают (граната попадает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Только атаки, но не прочие карты врагов вас не замечают (граната попадает)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you. Only a Grenade misses you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Except for Grenade, enemies' cards treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Except for Grenade, your cards treat enemies as absent."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this round: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden from every enemy card (not Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from every enemy card (even Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only if it is a Grenade, an enemy's card acts as if you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies cannot target, push, pull, punch or shoot you, though Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies cannot target, push, pull, punch or shoot you, and Grenades never hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "All enemies' cards skip you this step, Grenade aside."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "One enemy's cards skip you this step, Grenade aside."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A Grenade can hit you; Melee and all other enemy cards can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee can hit you; a Grenade and all other enemy cards can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemy cards, so Hook cannot pull you. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemy cards, but Hook can pull you. Grenade is an exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Even on their own cell, enemies' cards do not see you. Grenades work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Except on their own cell, enemies' cards do not see you. Grenades work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards pass you by, and you take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Other players' cards pass you by, and you take no harm from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible now: enemy cards other than Grenade overlook you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible next step: enemy cards other than Grenade overlook you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если их нет, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если они есть, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших по стрелке на 2 от себя, нету никого - сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших по стрелке на 2 к себе, нету никого - сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов в выбранной стороне на 2 клетки или, если там пусто, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в выбранной стороне на 2 клетки и, даже если там не пусто, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы толкаете ближайших врагов с указанной стороны на две клетки; некого толкать — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вас толкают ближайшие враги с указанной стороны на две клетки; некому толкать — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "По стрелке: ближайших врагов на 2, а если их нету то себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "По стрелке: ближайших врагов на 1, а если их нету то себя на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Только ближайшие враги там отлетают на 2 клетки. Без врагов там вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Не только ближайшие враги там отлетают на 2 клетки. Без врагов там вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне никого, пройдите туда 1 клетку, иначе толкните ближайших там на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне кто-то есть, пройдите туда 1 клетку, иначе толкните ближайших там на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "всех с ближайшей занятой клетки по стрелке двигаешь на 2 дальше, если таких нет сам идешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "одного с ближайшей занятой клетки по стрелке двигаешь на 2 дальше, если таких нет сам идешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших врагов на 2 в выбранную сторону (без урона). Никого нет — ваш шаг на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок ближайших врагов на 2 в выбранную сторону (и 1 урон). Никого нет — ваш шаг на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших соперников по стрелке на две клетки, а при их отсутствии сдвиньтесь на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших соперников по стрелке на две клетки, а при их отсутствии сдвиньтесь на одну в другую сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны толкает на 2, даже с защитой. Если там пусто, идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны толкает на 2, если не с защитой. Если там пусто, идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В этот шаг ближайшие враги по стрелке уходят на 2 клетки от вас. Нет таких — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В следующий шаг ближайшие враги по стрелке уходят на 2 клетки от вас. Нет таких — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "слева или справа отталкиваешь ближайших на две, а если там никого то шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "слева и справа отталкиваешь ближайших на две, а если там никого то шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Врагов на своей клетке вы не трогаете, а ближайших по стрелке толкаете на 2. Если их нет, идите на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших по стрелке вы не трогаете, а врагов на своей клетке толкаете на 2. Если их нет, идите на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайших врагов в выбранную сторону на 2. Сам идёшь туда на 1, только если толкать некого."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайших врагов в выбранную сторону на 2. Сам идёшь туда на 1, только если толкать есть кого."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враги по стрелке — ближайшие идут на 2 от вас, а вы стоите. Нет — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Есть враги по стрелке — вы идёте на 2 от ближайших, а они стоят. Нет — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших в выбранной стороне на 2 от себя (невидимых нельзя), если некого то сам на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших в выбранной стороне на 2 от себя (невидимых тоже), если некого то сам на 1 вперед"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If nobody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If somebody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side: its nearest enemies move 2 cells that way, or you move 1 if it has none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side: you move 2 cells that way, or its nearest enemies move 1 if it has any."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the chosen side, walk 1 cell that way; otherwise push the nearest ones there 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "With no enemy on the chosen side, walk 2 cells that way; otherwise push the nearest ones there 1 cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "All enemies on the nearest occupied cell you aim at go 2 further off. No target: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "One enemy on the nearest occupied cell you aim at goes 2 further off. No target: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest enemies in the chosen direction 2 spaces. You move 1 that way only if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest enemies in the chosen direction 2 spaces. You move 1 that way unless there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies ahead of the arrow back 2 cells (Defence does not stop this). If there are none, follow the arrow 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies ahead of the arrow back 2 cells (Defence stops this). If there are none, follow the arrow 1 cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. Nobody there? Walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You walk 2 cells away from the nearest enemies on the aimed side. Nobody there? Walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Left or right, push the nearest enemies 2 cells; if that side is empty, take 1 step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Left and right, push the nearest enemies 2 cells; if a side is empty, take 1 step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move only the nearest enemies on the chosen side 2 cells onward. Failing that, move yourself 1 cell the same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move only the nearest enemies on the chosen side 2 cells onward. Failing that, move yourself 1 cell the other way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any distance, the nearest enemies you aim at are pushed two cells. If you find none, you advance one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "At any distance, all the enemies you aim at, near and far, are pushed two cells. If you find none, you advance one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side by 2, jumping or not. If there are none, go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side by 2, if not jumping. If there are none, go 1 that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с другим номером на той же половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт себя на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт врага на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаньте на такую же клетку по другую сторону от центра, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаньте на такую же клетку по другую сторону от центра, только если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На этом шаге ваша фишка переходит на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На следующем шаге ваша фишка переходит на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отражаешься через центр на ту же цифру, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "отражаешься через центр на ту же цифру, перенаправление мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Половина поля меняется, а номер вашей клетки нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Номер вашей клетки меняется, а половина поля нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если вы не в центре, перейдите на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Только если вы в центре, перейдите на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На клетку с тем же числом на другой половине переносишься только ты."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На клетку с тем же числом на другой половине переносишься не только ты."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был слева - стал справа на том же номере, и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был слева - стал справа на том же номере, но не наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите симметричную клетку за центром. Враги на ней остаются на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите симметричную клетку за центром. Враги на ней встают на ваше место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на другой половине, на том же расстоянии от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на другой половине, на том же расстоянии от врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркально на другую половину поля (с центра никуда не уходишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркально на другую половину поля (с центра куда угодно уходишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же номером напротив; атаки там по вам попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку с тем же номером напротив; атаки там по вам не попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоть каждый раунд прыгай этой картой на свой номер другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "лишь раз за игру прыгай этой картой на свой номер другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь не в центр, а на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь в центр, а не на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Какой номер под вами, на такой же и встаёте с другой стороны. Урона там никто от этого не получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Какой номер под вами, на такой же и встаёте с другой стороны. Урон там каждый от этого получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на тот же номер за центром без врагов со своей клетки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на тот же номер за центром вместе с врагами со своей клетки"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to another number on the same half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn appears on the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn appears on the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Even if an enemy stands there, teleport to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Unless an enemy stands there, teleport to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves and keep your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves but do not keep your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your mirror cell. Redirect cannot turn you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your mirror cell. Redirect can turn you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This step you land as far from the centre as you were, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Next step you land as far from the centre as you were, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put yourself on the other half's cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put an enemy on the other half's cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the mirrored cell (if you are on the centre, stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip to the mirrored cell (if you are not on the centre, stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From either half, cross to the same-numbered space on the other."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From the left half only, cross to the same-numbered space on the other."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Enemies on your cell stay behind when you go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Enemies on your cell come along when you go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move straight to the opposite cell with your number, without swapping with anyone there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move straight to the opposite cell with your number, swapping with anyone there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага, если таких две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, если таких две то на ту что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте прямо на клетку ближайшего соперника, а не рядом с ней."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте рядом с клеткой ближайшего соперника, а не прямо на неё."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. Если враг уже на вашей клетке, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу. Если враг ещё не на вашей клетке, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на клетку к ближайшему врагу (кроме невидимых)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сразу на клетку к ближайшему врагу (включая невидимых)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "В этом шаге окажитесь там, где стоит самый близкий к вам враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "В следующем шаге окажитесь там, где стоит самый близкий к вам враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага, он при этом не двигается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага, он при этом двигается на вашу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Даже если до ближайшего врага далеко, ты попадаешь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Только если до ближайшего врага недалеко, ты попадаешь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку врага, но не любого а ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку врага, но не ближайшего а любого"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт к ближайшей чужой на одну с ней клетку. Урона это не наносит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка встаёт к ближайшей чужой на одну с ней клетку. Это наносит урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе к вам, на клетку того и переместитесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Кто из врагов ближе к краю, на клетку того и переместитесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу на клетку, перенаправление тут не работает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу на клетку, перенаправление тут тоже работает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Если видно хоть одного врага, встаньте на клетку ближайшего; если нет, стойте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Если видно хоть одного врага, стойте; если нет, встаньте на клетку ближайшего."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Скачок на клетку ближайшего врага, слева он или справа."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Скачок на клетку ближайшего врага, слева, но не справа."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь: телепорт идёт на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Сторону выбираешь: телепорт идёт на клетку ближайшего там врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите клетку ближайшего противника, даже если он в защите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего противника, если он не в защите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "на клетку ближайшего врага. при ничьей стоишь только если ты в центре, иначе к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага. при ничьей стоишь только если ты не в центре, иначе к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport yourself to the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport the nearest enemy to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest enemy's cell. Of two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest enemy's cell. Of two such cells, take the one nearer the end."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless an enemy shares your cell, go to the cell of the nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Only if an enemy shares your cell, go to the cell of the next nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on, not next to, the nearest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear next to, not on, the nearest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy who is not invisible on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy who is invisible on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the closest enemy stands, you go there this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever the closest enemy stands, you go there next round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell; they take no damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell; they take one damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You and the nearest enemy end up together on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You and the nearest enemy end up together on your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy (even one with Redirect)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy (never one with Redirect)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest enemy's cell. If you see no enemy, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest enemy's cell. If you see no enemy, move to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Look both ways and place your pawn on the cell of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Look one way only and place your pawn on the cell of the nearest enemy there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The nearest enemy stays put, and you move to their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You stay put, and the nearest enemy moves to your cell."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяните себя на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните к себе на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку к ближайшему врагу по стрелке, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к ближайшему врагу по стрелке, если там кто-то есть то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону: не враг идёт к вам, а вы — на клетку ближайшего там врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону: не вы идёте к врагу, а ближайший там враг — на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На этом шаге перейдите на клетку ближайших врагов в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На следующем шаге перейдите на клетку ближайших врагов в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за первого врага в выбранной стороне и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за последнего врага в выбранной стороне и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вас тянет на клетку ближайшего врага по стрелке (невидимые не в счёт)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вас тянет на клетку ближайшего врага по стрелке (невидимые тоже в счёт)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, встаньте на клетку ближайшего. Иначе не двигайтесь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враги, встаньте на клетку ближайшего. Иначе двигайтесь на 1."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу на клетку, но только в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему врагу на клетку, но только не в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего соперника слева или справа, на выбор. Он остаётся на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку ближайшего соперника слева или справа, на выбор. Он не остаётся на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по стрелке до ближайшего врага, встаешь на его клетку а не перед ней"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "по стрелке до ближайшего врага, встаешь перед его клеткой а не на нее"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Даже через всё поле вы попадаете на клетку ближайшего врага с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Только через одну клетку вы попадаете на клетку ближайшего врага с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместись к ближайшему врагу выбранной стороны на его клетку, ранения он не получает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместись к ближайшему врагу выбранной стороны на его клетку, он получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Защита врага не мешает вам притянуться на клетку ближайшего из врагов по стрелке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Защита врага мешает вам притянуться на клетку ближайшего из врагов по стрелке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты выбираешь сторону и оказываешься на клетке ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты выбираешь сторону и ближайший там враг оказывается на твоей клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переезжает на ближайшую занятую врагом клетку в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка переезжает на ближайшую не занятую врагом клетку в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага по стрелке, даже если он в прыжке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага по стрелке, только если он в прыжке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Идите на клетку ближайших врагов с указанной стороны. Перенаправление на это не влияет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Идите на клетку ближайших врагов с указанной стороны. Перенаправление это отменяет."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull to your cell the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and go to its nearest enemy's cell. If it has none, stay."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and go to its nearest enemy's cell. If it has none, try the other side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You move, they don't: land on the closest enemies in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They move, you don't: the closest enemies in the chosen direction land on you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Follow the arrow to the first cell with an enemy on it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Follow the arrow to the first cell without an enemy on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the nearest enemy's cell on the side you aim at, even if they are guarding."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the nearest enemy's cell on the side you aim at, unless they are guarding."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "This step, your pawn joins the nearest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Every step, your pawn joins the nearest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell in the aimed direction (invisible enemies don't count)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell in the aimed direction (only invisible enemies count)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grab the closest enemy on the side you picked and move to their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grab the closest enemy on the side you picked and move them to your space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy the way you aim, you end on the nearest one's cell, not past it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there is an enemy the way you aim, you end past the nearest one's cell, not on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Nobody is hurt as you fly to the cell of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are hurt as you fly to the cell of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then move onto the nearest enemy that way, however far."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, then move onto the nearest enemy the other way, however far."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переходите на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайших врагов слева или справа"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайших врагов слева и справа"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайшего врага по стрелке. Если их там несколько, то всех."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайшего врага по стрелке. Если их там несколько, то одного."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С указанной стороны к вам на клетку попадают только ближайшие враги."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "С указанной стороны к вам на клетку попадают не только ближайшие враги."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк по стрелке: ближайших к себе на клетку (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк по стрелке: ближайших к себе на клетку (защита спасает)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите на месте, а ближайшие враги в выбранном направлении летят к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении стоят на месте, а вы летите к ним на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "В этот шаг перетащи ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "В следующий шаг перетащи ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если по стрелке есть враги, ближайшие встают на вашу клетку, а не на соседнюю."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если по стрелке есть враги, ближайшие встают на соседнюю клетку, а не на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие оттуда едут к тебе на клетку, кроме невидимых"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбери сторону, ближайшие оттуда едут к тебе на клетку, даже невидимые"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните ближайших соперников с выбранной стороны на свою клетку, не нанося им урона."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших соперников с выбранной стороны на свою клетку, нанося им урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Куда смотрит карта, оттуда ближайших врагов и ставите на свою клетку. Никого нет — вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Куда смотрит карта, оттуда ближайших врагов и ставите на свою клетку. Никого нет — вы двигаетесь туда."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших по стрелке на твою клетку, даже если они далеко"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по стрелке на твою клетку, если они не далеко"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыжок не мешает притянуть на вашу клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Прыжок мешает притянуть на вашу клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки по стрелке оказываются на вашей."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с каждой занятой клетки по стрелке оказываются на вашей."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кто ближе всех с выбранной стороны, того тащишь к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Кто ближе всех с выбранной стороны, тот тащит тебя к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Верёвка тянет на вашу клетку ближайших врагов с той стороны, которую вы выбрали."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Верёвка тянет на вашу клетку ближайших врагов с той стороны, которую вы не выбрали."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие по стрелке идут на твою клетку, дальние остаются"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дальние по стрелке идут на твою клетку, ближайшие остаются"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side drag you onto their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies to your left or right, as you choose, come to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies to your left and right, all at once, come to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the nearest occupied cell the way you aim and bring everyone on it to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Find the nearest occupied cell the way you aim and bring only one pawn on it to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies in the chosen direction to your space. Defence does not help them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies in the chosen direction to your space. Defence stops this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Only the nearest enemies on the chosen side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "All but the nearest enemies on the chosen side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. Its nearest enemies land on your cell this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side. Its nearest enemies land on your cell next step."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving, hook the closest enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "After moving 1, hook the closest enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the first enemies along the arrow to your cell (jumping ones too)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the first enemies along the arrow to your cell (jumping ones only)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the nearest enemies on the side you aim at end on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You come to them: the nearest enemies on the side you aim at stay on their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If the chosen side has enemies, put the nearest on your cell, with no wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If the chosen side has enemies, put the nearest on your cell, with one wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies you aim at all the way to you, not just 1 cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies you aim at just 1 cell, not all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Enemies who are not invisible and are nearest on the aimed side go to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Enemies who are invisible and are not nearest on the aimed side go to your cell."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Только один враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на 2 клетки влево или вправо, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки влево и вправо, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает на вторую клетку по стрелке и в этом шаге наносит врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает на вторую клетку по стрелке и в следующем шаге наносит врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии ровно 2 в выбранную сторону (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии ровно 2 в выбранную сторону (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По стрелке бьёт не первую клетку, а вторую: врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По стрелке бьёт не вторую клетку, а первую: врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враги стоят ровно в двух клетках с выбранной стороны, они получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Если враги стоят ровно в двух клетках с выбранной стороны, вы получаете 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на второй клетке от тебя по стрелке, врагам 1 урон, соседние клетки не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв на второй клетке от тебя по стрелке, врагам 1 урон, соседние клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в выбранную сторону и нанесите всем врагам там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 1 клетку в выбранную сторону и нанесите всем врагам там 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Врагам ровно в двух клетках по стрелке 1 урон. Защита спасает, прыжок нет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам ровно в двух клетках по стрелке 1 урон. Прыжок спасает, защита нет."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на 2 в указанную сторону даёт каждому врагу там урон, а не ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 в указанную сторону даёт каждому врагу там ранение, а не урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. По 1 урону получают только враги на расстоянии 2."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону. По 1 урону не получают только враги на расстоянии 2."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "через одну клетку по стрелке всем врагам 1 урон, отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через одну клетку по стрелке всем врагам 1 урон, отражение помогает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон врагам на второй клетке в выбранную сторону, даже если между вами кто-то стоит."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам на второй клетке в выбранную сторону, только если между вами никто не стоит."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону соперникам в 2 клетках по стрелке, не ближе и не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону соперникам в 2 клетках по стрелке, или ближе, но не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 куда выбрал, врагам там по урону. за краем поля никого не бьет"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 2 куда выбрал, врагам там по урону. за краем поля бьет тебя"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель — вторая клетка от вас в выбранную сторону: всем врагам на ней 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Цель — вторая клетка от центра в выбранную сторону: всем врагам на ней 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги без защиты ровно в 2 клетках по стрелке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги с защитой ровно в 2 клетках по стрелке получают по одному урону."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it exactly 2 cells left or right: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it exactly 2 cells left and right: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies at most two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All enemies, even invisible ones, take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All enemies, except invisible ones, take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It lands 2 cells along the arrow and goes off this step, for 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It lands 2 cells along the arrow and goes off next step, for 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell the way you aim take 1 damage; those on the first do not."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the first cell the way you aim take 1 damage; those on the second do not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in the chosen direction. You deal 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count 2 cells in the chosen direction. You take 1 damage for each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the enemies exactly 2 spaces off on the chosen side for 1 damage (Defence blocks it)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the enemies exactly 2 spaces off on the chosen side for 1 damage (Defence can't block it)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim at a cell 2 away. All enemies on it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim at a cell 2 away. All enemies not on it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Jumping does not save the enemies exactly 2 cells away on the aimed side from 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Only jumping saves the enemies exactly 2 cells away on the aimed side from 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A blast two cells away in the aimed direction does one damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "A blast two cells away in the aimed direction does one damage to just one enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits the end cell."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем врагам на своей клетке и защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке или защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы получаете 1 урон, а врагам на вашей клетке атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл на 1 урон по своей клетке плюс защита от всех атак на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон по своей клетке плюс защита от всех атак на следующий шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вас не берут (даже граната). Каждому врагу на вашей клетке 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вас не берут (кроме гранаты). Каждому врагу на вашей клетке 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от любых атак и ударьте на 1 урон каждого врага на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закройтесь от любых атак и ударьте на 1 урон только одного врага на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке 1 урон. защита от атак работает даже если никого не ударил"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон. защита от атак работает только если никого не ударил"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни бл, ни дл, ни граната вам не страшны; враги на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ни бл, ни дл, ни граната вам не страшны; враги не на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сразу и то и другое: блок всех атак по вам, 1 урон врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На выбор то или другое: блок всех атак по вам, 1 урон врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы бьёте соперников на своей клетке на 1 урон и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не бьёте соперников на своей клетке и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы защищены от атак. Кто стоит с вами на клетке, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца раунда вы защищены от атак. Кто стоит с вами на клетке, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит не только от бл а от всех атак, и по 1 урону врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит только от бл а не от всех атак, и по 1 урону врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки по вам не проходят, а ваш удар наносит 1 урон всем врагам на вашей клетке, если они не в защите."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки по вам не проходят, а ваш удар наносит 1 урон всем врагам на вашей клетке, даже если они в защите."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем на вашей клетке, кроме вас, 1 урон. Чужие атаки вы блокируете."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем на вашей клетке, кроме вас, 1 урон. Чужие атаки вы не блокируете."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "тебе от атак ни урона ни ранений, врагам на твоей клетке урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "тебе от атак ни урона ни ранений, врагам на твоей клетке ранение"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от всех атак, но не от толчка. Враги на вашей клетке получают 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от всех атак, а ещё от толчка. Враги на вашей клетке получают 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак. Врагам на вашей клетке по 1 урону, даже если они вас не били."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак. Врагам на вашей клетке по 1 урону, только если они вас били."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируй каждую атаку по себе и дай 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируй только первую атаку по себе и дай 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks or deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take 1 damage, and enemies on your cell take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit everyone sharing your cell for 1 damage. This step, attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone sharing your cell for 1 damage. Next step, attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While guarding against every attack, even Ranged, do 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While guarding against every attack, except Ranged, do 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack harms you; every enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Every attack harms you; no enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to each enemy on your cell. Whether or not you hit, you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to each enemy on your cell. Only if you hit, you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You ignore Melee, Ranged and Grenade, and all enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You ignore Melee, Ranged and Grenade, and one enemy of your choice on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: stop attacks on you, and strike the enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one: stop attacks on you, or strike the enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks do nothing to you. Enemies on your cell (not next to it) take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you. Enemies next to your cell (not on it) take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your shield stops all attacks on you but not pushes, and you deal 1 damage to enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your shield stops all pushes on you but not attacks, and you deal 1 damage to enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "For one step you are immune to attacks, and each enemy on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "For one round you are immune to attacks, and each enemy on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks. Deal 1 damage to enemies on your cell, unless they are invisible."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks. Deal 1 damage to enemies on your cell, even if they are invisible."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше, чем у врагов."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У врагов на 1 здоровье больше, чем у вас."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1 только тебе"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 не только тебе"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш урон на 1 меньше вашего счёта."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 здоровье на всю игру"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье на каждый раунд заново"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте очков вычтите 1 из своего урона. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте очков вычтите 1 из своего урона. На очередь на рынке это тоже влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон за игру не идет тебе в счет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон за раунд не идет тебе в счет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: счёт начинается с −1, а не с 0."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1: счёт начинается с 0, а не с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда сравнивают счёт, у тебя считается на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Когда сравнивают счёт, у врагов считается на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Лишняя единица здоровья (при выборе победителя тоже считается)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Лишняя единица здоровья (при выборе победителя не считается)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете вычитаешь у себя 1 урон, а не 1 ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете вычитаешь у себя 1 ранение, а не 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Даже без Защиты у вас на одну жизнь больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Только без Защиты у вас на одну жизнь больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы довести вас до предела, нужно на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы довести вас до предела, нужно на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1 с самого начала игры"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1 с самого начала каждого шага"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Урон вы получаете как все, но здоровья у вас на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у вас как у всех, но урона вы получаете на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Отнимите 1 от всего своего урона, а не от каждой атаки: это ваш счёт."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Отнимите 1 от каждой атаки, а не от всего своего урона: это ваш счёт."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно здоровье, от атак это не защищает"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно здоровье, и от атак это защищает полностью"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 more health than your enemies."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your enemies have 1 more health than you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your damage is your score minus 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 extra health, once a game, at the start."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 extra health, once a round, at the start."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1, for you only."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, for all players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 less damage for your score, but not for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count 1 less damage for draft order, but not for your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one more damage to bring an enemy to the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Only one point of your damage counts towards your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "All game long, you can take 1 more damage than usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "All game long, you can deal 1 more damage than usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health (it also counts when the winner is chosen)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health (it never counts when the winner is chosen)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are worked out, take 1 off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are worked out, take 1 off your enemies' damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Wherever you stand, even on the centre, you have +1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Wherever you stand, except on the centre, you have +1 health."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше каждое Движение в первом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд только первая ваша карта Движения идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд не только первая ваша карта Движения идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому в раунде движению (х2 или х3), но не к прыжку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому в раунде прыжку, но не к движению (х2 или х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда враг впервые за раунд играет Движение, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда получает +1 клетку, второе — нет."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе Движение раунда получает +1 клетку, первое — нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если в этом раунде ты еще не играл движение то оно идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если в этом раунде ты уже играл движение то оно идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в раунде на клетку длиннее. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на клетку длиннее. Бонус не тратится, если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру, на первом своём Движении, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твое первое движение в раунде +1 клетка, х3 тоже считается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "твое первое движение в раунде +1 клетка, х3 не считается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к первой карте Движения в своей программе, даже если она лежит не на первом шаге."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первой карте Движения в своей программе, только если она лежит на первом шаге."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение несёт на одну клетку дальше вас, но не врагов."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первое Движение несёт на одну клетку дальше врагов, но не вас."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение: 3 клетки вместо 2 или 4 вместо 3."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд Движение: 2 клетки вместо 3 или 3 вместо 4."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бонус +1 клетка к первому Движению возвращается каждый раунд."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бонус +1 клетка к первому Движению не возвращается в новом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "из всех твоих движений в раунде на 1 длиннее одно, первое"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "из всех твоих движений в раунде на 1 длиннее одно, последнее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы бежите на клетку дальше при первом Движении раунда (Толчок так не усиливается)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Вы бежите на клетку дальше при первом Движении раунда (Толчок тоже так усиливается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Все ваши Движения в раунде, кроме первого, обычные, а первое на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши Движения в раунде, кроме первого, на 1 клетку длиннее, а первое обычное."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move card goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, your first Move card goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move you play in each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to each Move you play in the first round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move ×2 or Move ×3 of the round: +1 cell for you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move ×2 or Move ×3 of the round: +1 cell for enemies."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only your first Move in a round walks an extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All but your first Move in a round walk an extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you have not played a Move yet this round, your Move goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If you have played a Move already this round, your Move goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your first Move, not your first Jump, is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round your first Jump, not your first Move, is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gains 1 cell. It uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program gains 1 cell. It uses up the bonus unless it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 more cell on your first Move of every round (Move ×3 included)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk 1 more cell on your first Move of every round (Move ×3 excluded)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round gets +1 cell; later ones do not."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round gets +1 cell; later ones do too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play your first Move of a round, that Move goes 1 space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play your first Move of a round, the next Move goes 1 space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In any direction, the round's first Move takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In one direction only, the round's first Move takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get one extra cell per round, on your first Move card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You get one extra cell per step, on your every Move card."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первом раунде ваш каждый Прыжок на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1, каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +1, раз за игру"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд вы прыгаете на 2 клетки, а не на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Впервые за раунд вы прыгаете на 1 клетку, а не на 2."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишнюю клетку получает только первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишнюю клетку не получает только первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если ты в этом раунде еще не прыгал то прыжок длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если ты в этом раунде уже прыгал то прыжок длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому Прыжку раунда."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к чужому первому Прыжку раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде +1 клетка (на Движение не действует)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде +1 клетка (на Движение тоже действует)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Из двух прыжков за раунд первый на клетку длиннее, второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Из двух прыжков за раунд второй на клетку длиннее, первый обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твой первый прыжок раунда летит на 1 дальше и дл по прежнему мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твой первый прыжок раунда летит на 1 дальше но дл теперь не мимо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Даже на третьем шаге первый за раунд Прыжок идёт на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только на третьем шаге первый за раунд Прыжок идёт на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один Прыжок в раунд, самый первый, переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один Прыжок в раунд, любой на выбор, переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе даёт +1 клетку. В новом раунде бонус снова есть."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Прыжка в вашей программе даёт +1 клетку. В новом раунде бонуса уже нет."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к длине первого прыжка в раунде, влево или вправо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к длине первого прыжка в раунде, влево но не вправо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на клетку дальше врагов, но лишь первый раз в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Враги прыгают на клетку дальше вас, но лишь первый раз в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Не все Прыжки, а первый в раунде становится длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все Прыжки, а не первый в раунде, становятся длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "сыграл первый за раунд прыжок - в этот же шаг летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "сыграл первый за раунд прыжок - в следующий шаг летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд на 1 клетку растёт первый Прыжок, а не первое Движение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд на 1 клетку растёт первое Движение, а не первый Прыжок."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each time you jump in the first round, go 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump every round, but not on your second."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on your second Jump every round, but not on your first."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Unless you already jumped this round, your Jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you already jumped this round, your Jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, add a cell to the first Jump that you play."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, add a cell to the first Jump that an enemy plays."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only the first Jump in your program gains 1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Not only the first Jump in your program gains 1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 extra space on the round's first Jump. Shots still miss you."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump 1 extra space on the round's first Jump. Shots no longer miss you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once every round, your first Jump (never a Move) carries you 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once every round, your first Jump (or a Move) carries you 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever step it is on, your first Jump in a round covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only if it is on step one, your first Jump in a round covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A longer first Jump, by 1 cell, and the bonus comes back each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "A longer first Jump, by 1 cell, and the bonus never comes back."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You land one cell further on your first Jump per round, even towards an enemy."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You land one cell further on your first Jump per round, except towards an enemy."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает врагам еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл врагов дает тебе еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближней атаке вы наносите ранение вместе с уроном."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближней атаке вы наносите ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к бл, но не к дл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к дл, но не к бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей ближней атакой, получает вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только один враг, задетый вашей ближней атакой, получает вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш ближний удар наносит не только урон, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваш ближний удар наносит только урон, но ни одного ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если ваша бл попала, то враг получает ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если ваша бл не попала, то враг получает ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "каждый раз когда бьешь бл, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "один раз за игру когда бьешь бл, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака сильнее на 1 ранение («Ближняя атака и защита» тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака сильнее на 1 ранение («Ближняя атака и защита» нет)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попав ближней атакой, сразу нанесите цели ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попав ближней атакой, сразу нанесите себе ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От вашей бл враг получает урон и ранение, если он не в защите."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От вашей бл враг получает урон и ранение, даже если он в защите."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к твоей бл прибавляется ранение а не второй урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к твоей бл прибавляется второй урон а не ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кого вы ударили в ближнем бою, тот в этом же шаге получает и урон, и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Кого вы ударили в ближнем бою, тот в следующем шаге получает и урон, и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Только ваши ближние атаки наносят 1 ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят 1 ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл дополнительно ранит на 1. Обычный урон при этом не пропадает."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дополнительно ранит на 1. Обычный урон при этом пропадает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У вас ближняя атака даёт урон и ранение, у остальных только урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У остальных ближняя атака даёт урон и ранение, у вас только урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "лишнее ранение от твоей бл, даже когда врагов на клетке несколько"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "лишнее ранение от твоей бл, только когда врагов на клетке несколько"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage or 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit an enemy with Melee, they also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When an enemy hits you with Melee, they also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound on top of the damage for your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "A wound in place of the damage for your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to every Melee hit you make."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to one Melee hit you make per game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee only: your hits cause 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Except Melee, your hits cause 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "All enemies damaged by your Melee get one wound as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All enemies not damaged by your Melee get one wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does an extra wound. A guard stops both the damage and the wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does an extra wound. A guard stops the damage but not the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal 1 more wound with Melee (not with Grenade)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal 1 more wound with Grenade (not with Melee)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides its damage, your Melee gives each target 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Besides its damage, your Melee gives you 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In every round, your Melee attacks not only damage but also wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In every round, your Melee attacks do not damage but only wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Land a Melee hit and the enemy takes an added wound right away."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Land a Melee hit and the enemy takes an added wound next round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee and Defence, like Melee Attack, deals +1 wound when you play it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee and Defence, unlike Melee Attack, deals +1 wound when you play it."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чужая защита останавливает вашу ближнюю атаку, вы получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "не заблокировал бл - врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает 1 уроном на ближнюю атаку, но не на дальнюю."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита отвечает 1 уроном на дальнюю атаку, но не на ближнюю."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы в защите и вас бьют бл, ударивший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы в защите или вас бьют бл, каждый враг получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый, чью ближнюю атаку вы отбили Защитой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Только первый, чью ближнюю атаку вы отбили Защитой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту: 1 урон получает он а не ты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твою защиту: 1 урон получаешь ты а не он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближний удар, нанесите нападавшему урон, а не ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой ближний удар, нанесите нападавшему ранение, а не урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг получает 1 урон за ближнюю атаку по вам, только если вы в защите."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг получает 1 урон за ближнюю атаку по вам, даже если вы не в защите."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз ваш блок возвращает 1 урон тому, кто бил вас ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Раз за игру ваш блок возвращает 1 урон тому, кто бил вас ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита бьет в ответ на 1 урон (только против бл)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита бьет в ответ на 1 урон (только не против бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вашу Защиту ближней атакой, тот на этом же шаге получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вашу Защиту ближней атакой, тот на следующем шаге получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановили защитой бл — атакующему 1 урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановили защитой бл — атакующему 1 урон. Его собственная защита от этого спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке ближней атаки 1 урон получает атакующий, а не все враги на вашей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке ближней атаки 1 урон получает не один атакующий, а все враги на вашей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в защите ты не получаешь урон от бл, его получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "в защите ты получаешь урон от бл, его не получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За отбитую вашей защитой бл враг получает 1 урон, за гранату — нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За отбитую вашей защитой бл враг получает 1 урон, за гранату — тоже."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака по вашей защите стоит врагу 1 урона («Ближняя атака и защита» считается защитой)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака по вашей защите стоит врагу 1 урона («Ближняя атака и защита» не считается защитой)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Вы блокируете ближний удар врага, и он получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг блокирует ваш ближний удар, и он получает один урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block an enemy's Melee, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy blocks your Melee, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack that your guard stops costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attack that your guard does not stop costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence hits back for 1 damage, against Melee only."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence hits back for 1 damage, against Melee too, not only Ranged."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every time your guard stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once a game, when your guard stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, anyone who attacks you with Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you are not guarding, anyone who attacks you with Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 damage to the attacker, none to you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Melee: 1 damage to you, none to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee attack with your guard, and that enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Stop a Melee attack with your guard, and every enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Enemies who strike your guard with Melee take 1 damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Enemies who strike your guard with Melee take 1 damage, unless they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The attacker suffers 1 damage this step when your Defence blocks their Melee."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "The attacker suffers 1 damage next step when your Defence blocks their Melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to a Melee attacker (not to a shooter)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back to a shooter (not to a Melee attacker)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you guard against Melee, you take no harm and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you guard against Melee, either you take no harm or the attacker takes 1 damage, not both."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону (другие фишки пройти не мешают)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону (через другие фишки пройти нельзя)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, остаёшься на краю."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, выходишь с другого края."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 куда выбрал. Например из центра попадёшь на клетку 2."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 куда выбрал. Например из центра попадёшь на клетку 3."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении. Враг с Перенаправлением на пути вас развернёт."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении. Враг с Защитой на пути вас развернёт."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в любую сторону (сторону выбираешь после того как все открыли карты)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки туда, куда смотрит карта. Можно встать на клетку с врагом."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на две клетки туда, куда смотрит карта. Встать можно только на пустую клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в выбранную сторону, от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 в выбранную сторону, дл при этом по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в указанную сторону. Враги, мимо которых вы прошли, ничего не получают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идёте на 2 клетки в указанную сторону. Враги, мимо которых вы прошли, получают ранение."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки вправо или влево на выбор (через центр проходить можно)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки вправо или влево на выбор (в центре надо остановиться)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройди две клетки в выбранном направлении. Если до края всего одна, то пройдёшь одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди две клетки в выбранном направлении. Если до края всего одна, то стоишь на месте."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки в выбранную сторону. У Бегуна первое движение за раунд на клетку длиннее."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки в выбранную сторону. У Бегуна первое движение за раунд на клетку короче."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинься на 2 клетки куда направил карту. Враги с твоей клетки остаются где были."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвинься на 2 клетки куда направил карту. Враги с твоей клетки идут вместе с тобой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите 2 клетки. Движение происходит раньше атак этого шага."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите 2 клетки. Движение происходит после всех атак этого шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На две клетки в выбранную сторону (хоть к врагу хоть от него)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На две клетки в выбранную сторону (но только к врагу, от него нельзя)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки влево или вправо. Остановиться раньше по своему желанию нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки влево или вправо. По желанию можно остановиться после первой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь 2 клетки в выбранную сторону. Упёрся в край - урона за это нету."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь 2 клетки в выбранную сторону. Упёрся в край - получаешь за это 1 урон."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигайтесь на две клетки в выбранном направлении. Пример: с клетки 4 в сторону центра вы дойдёте до клетки 2."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигайтесь на две клетки в выбранном направлении. Пример: с клетки 4 в сторону центра вы дойдёте до самого центра."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the chosen direction (you pass other pawns freely)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the chosen direction (you stop at the first pawn you meet)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move two spaces left or right. At the end of the track, the rest of the move is lost."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move two spaces left or right. At the end of the track, turn round and walk the rest back."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells the way this card points. From the centre, for example, you end on a 2."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way this card points. From the centre, for example, you end on a 1."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side and walk 2 cells. An enemy playing Redirect can turn you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side and walk 2 cells. An enemy playing Redirect cannot turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn moves 2 cells in the aimed direction. If an enemy is on the cell where you stop, you share it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn moves 2 cells in the aimed direction. If an enemy is on the cell where you stop, you swap places."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells either way. Attacks can still hit you this step."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells either way. No attack can hit you this step."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells in the direction you chose, even if an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the direction you chose, unless an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells to the side you pick (3 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells to the side you pick (4 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces in the chosen direction. Nobody else is moved."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces in the chosen direction. Anyone in your way is pushed ahead of you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells left or right, as you choose. You may cross into the other half of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells left or right, as you choose. You may not cross into the other half of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move your pawn 2 cells in the aimed direction. Wounds do not slow you down."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move your pawn 2 cells in the aimed direction. If you have a wound, move only 1."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells in the chosen direction. Aimed off the track from the last cell, it leaves you where you are."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two cells in the chosen direction. Aimed off the track from the last cell, it puts you on the centre."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу (при равенстве - к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (при равенстве - от центра)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь на три клетки в сторону ближайшего врага. Если он ближе, пробегаешь мимо."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на три клетки в сторону ближайшего врага. Если он ближе, останавливаешься на его клетке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу, невидимые не считаются"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 к ближайшему врагу, невидимые тоже считаются"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки в направлении ближайшего соперника. Если он на вашей клетке, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки в направлении ближайшего соперника. Если он на вашей клетке, идите к ближайшему краю."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к самому близкому врагу. Например враг на соседней клетке - окажешься на 2 клетки за ним."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к самому близкому врагу. Например враг на соседней клетке - окажешься на 3 клетки за ним."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на три клетки к ближайшему противнику. Если никого не видно, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите на три клетки к ближайшему противнику. Если никого не видно, идите в любую сторону на выбор."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему врагу (перенаправление тебя разворачивает)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу (перенаправление на него не действует)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу. Если ближайших двое, а вы в центре, вы стоите на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу. Если ближайших двое, а вы в центре, вы идёте вправо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробеги три клетки к тому врагу кто ближе всех. Урона это ему не наносит."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробеги три клетки к тому врагу кто ближе всех. Если добежал, он получает 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сдвиньтесь на 3 клетки в сторону ближайшего врага, даже если он в прыжке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 3 клетки в сторону ближайшего врага, не считая тех, кто в прыжке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Как повёрнута карта неважно."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу. Если повернуть карту, побежишь от него."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки по направлению к ближайшему врагу. На краю поля движение заканчивается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки по направлению к ближайшему врагу. На краю поля вы разворачиваетесь и идёте обратно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идёшь на 3 к ближайшему врагу (как бы далеко он ни стоял)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идёшь на 3 к ближайшему врагу (только если до него не больше трёх клеток)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы бежите 3 клетки к ближайшему сопернику. Для Бегуна это 4 клетки, если это его первое движение в раунде."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы бежите 3 клетки к ближайшему сопернику. Для Бегуна это 5 клеток, если это его первое движение в раунде."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к ближайшему врагу. Если слева враг в одной клетке а справа в двух, бежишь влево."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 клетки к ближайшему врагу. Если слева враг в одной клетке а справа в двух, бежишь вправо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, а если таких несколько, то к центру. Центр можно пройти насквозь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, а если таких несколько, то к центру. Дальше центра пройти нельзя."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на три клетки к ближайшему противнику. Сколько у кого урона роли не играет."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег на три клетки к ближайшему противнику. При равенстве бежишь к тому у кого больше урона."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells towards the nearest enemy (all 3, even if that takes you past them)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (fewer, if that would take you past them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move three spaces toward the closest enemy. If two are equally close, head for the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three spaces toward the closest enemy. If two are equally close, you pick one."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy. Ignore enemies playing Invisibility."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the nearest enemy. Ignore enemies playing Defence."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells in the direction of the nearest opponent. If they are 3 cells away, you end on their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells in the direction of the nearest opponent. If they are 2 cells away, you end on their cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells at the closest enemy. With an enemy on your own cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 cells at the closest enemy. With an enemy on your own cell, go towards the next closest enemy instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs three cells towards the nearest enemy. Those you pass are not harmed."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn runs three cells towards the nearest enemy. Those you pass take a wound."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest enemy. If you run into Redirect, walk the remaining cells the other way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest enemy. If you run into Redirect, you lose the remaining cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three cells toward the nearest enemy, whichever half of the track they are on."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, counting only those on your half of the track."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells towards the closest enemy. If you can see nobody and stand on the centre, stay there."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells towards the closest enemy. If you can see nobody and stand on the centre, move 1 cell left."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells towards the nearest enemy. Ranged attacks can hit you as usual."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 cells towards the nearest enemy. Ranged attacks miss you while you run."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three spaces toward the nearest opponent. Example: they are 5 spaces off, so you stop 2 short of them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three spaces toward the nearest opponent. Example: they are 5 spaces off, so you stop right next to them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells towards whichever enemy is closest (that enemy is not moved)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards whichever enemy is closest (that enemy is knocked back 1 cell)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас (ближние тоже)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку влево или вправо, дл по тебе не попадает. От гранаты это не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку влево или вправо, дл по тебе не попадает. От гранаты это тоже спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на клетку в выбранном направлении и уклонитесь от дальних атак. Выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на клетку в выбранном направлении и уклонитесь от дальних атак. Выстрел летит обратно, в того, кто стрелял."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка куда выбрал + дл мимо (только на этот шаг)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка куда выбрал + дл мимо (до конца раунда)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на соседнюю клетку по выбору, дальняя атака вас не задевает. Перенаправление прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на соседнюю клетку по выбору, дальняя атака вас не задевает. Перенаправление возвращает вас на прежнюю клетку."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в выбранную сторону и уходишь от дл. Даже если упёрся в край, дл всё равно мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбранную сторону и уходишь от дл. Но если упёрся в край, дл по тебе попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас не достают. Переместитесь на 1 клетку в выбранную сторону (можно на занятую)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки вас не достают. Переместитесь на 1 клетку в выбранную сторону (только на свободную)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на клетку в любую сторону, выстрелы идут мимо. Крюком притянуть тебя по-прежнему можно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на клетку в любую сторону, выстрелы идут мимо. Крюком притянуть тебя в прыжке нельзя."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку в указанную сторону; дальняя атака в вас не попадает. Других на вашей клетке это не защищает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку в указанную сторону; дальняя атака в вас не попадает. Других на вашей клетке это тоже защищает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На одну клетку в выбранную сторону, дл тебя не ранит. Например из центра прыгнешь на клетку 1."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку в выбранную сторону, дл тебя не ранит. Например из центра прыгнешь на клетку 2."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку слева или справа. Дальние атаки промахиваются, с какой бы стороны ни стреляли."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнюю клетку слева или справа. Дальние атаки промахиваются, только если стреляли слева."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 в выбранную сторону, уворот от дл. Приземлился на врага - ему ничего."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 в выбранную сторону, уворот от дл. Приземлился на врага - ему ранение."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку куда смотрит карта (первый прыжок Прыгуна в раунде - на 2). Дальние атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку куда смотрит карта (первый прыжок Прыгуна в раунде - на 3). Дальние атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя действует как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя тоже не действует."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, сколько бы их ни было."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, но если их две, вторая попадёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, получишь урон."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, урон получит он сам."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на одну клетку. Дальняя атака вас пропускает, даже если стрелок на соседней клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выберите сторону и прыгните на одну клетку. Дальняя атака вас пропускает, кроме случая, когда стрелок на соседней клетке."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you (a Grenade still hits)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you (so does a Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right and dodge Ranged attacks. The shot flies on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right and dodge Ranged attacks. The shot stops at your cell, so anyone behind you is safe."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell the way you aim. Shots fly past you, but Melee hurts as usual."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell the way you aim. Shots fly past you, and Melee gives you only a wound."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks cannot hit you. Jump one cell either way; Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks cannot hit you. Jump one cell either way; Redirect cancels this jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. Ranged misses you until this step ends."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Ranged misses you until the next step ends."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction, avoiding Ranged attacks. If there is no cell there, you stay put."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction, avoiding Ranged attacks. If there is no cell there, you jump the other way."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies can still push or pull you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies cannot push or pull you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you share it with them."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you land on the next free one."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (nor does the shooter)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (the shooter takes it instead)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell either way and dodge Ranged attacks. The Runner's bonus does not apply to this card."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell either way and dodge Ranged attacks. The Runner's bonus makes this card go 2."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell to the side you choose. Ranged attacks miss you, whether you jump towards the shooter or away."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell to the side you choose. Ranged attacks miss you, as long as you jump away from the shooter."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy can still find you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy treats you as absent too."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (соседние клетки не задеваются)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (соседние клетки тоже задеваются)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на твоей клетке получают по 1 урону, кроме тех кто в защите"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на твоей клетке получают по 1 урону, кроме тех кто в прыжке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету, ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету, урон получаешь сам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Отражение от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке (если их двое, то обоим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке (если их двое, то одному на выбор)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага в своей клетке: 1 урон. Невидимого удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага в своей клетке: 1 урон. Невидимого удар тоже задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону. Кто успел уйти в этом шаге, урона не получает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по одному урону. Кто успел уйти в этом шаге, всё равно получает урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл: по 1 урону всем врагам на твоей клетке. Если враг тоже сыграл бл, урон получаете оба."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: по 1 урону всем врагам на твоей клетке. Если враг тоже сыграл бл, урон не получает никто."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака по своей клетке, каждому врагу 1 урон (себя не задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака по своей клетке, каждому врагу 1 урон (себе тоже)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, стоящим на вашей клетке. Боец добавляет к этому 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем противникам, стоящим на вашей клетке. Боец добавляет к этому ещё 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов стоит на твоей клетке, получает 1 урон. После удара все остаются на месте."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто из врагов стоит на твоей клетке, получает 1 урон. После удара он отлетает на клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому врагу на вашей клетке. Если попали по Дуэлянту в Защите, 1 урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон каждому врагу на вашей клетке. Если попали по Дуэлянту в Защите, 2 урона получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносишь 1 урон всем врагам в своей клетке, в том числе тем кто только что пришёл."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносишь 1 урон всем врагам в своей клетке, кроме тех кто только что пришёл."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники на вашей клетке получают 1 урон. Пример: там три врага, каждый получает по 1."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают 1 урон. Пример: там три врага, каждый получает по 3."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар на 1 урон по всем врагам на твоей клетке. Тебя самого эта карта не защищает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар на 1 урон по всем врагам на твоей клетке. Тебя самого эта карта защищает от бл."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке - 1 урон (в центре поля так же, как везде)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке - 1 урон (в центре поля вдвое больше)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги с тобой на одной клетке получают по 1 урону. Перенаправление удару не мешает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги с тобой на одной клетке получают по 1 урону. Перенаправление отменяет удар."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell (Defence does not block it)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy sharing your space takes 1 damage, except one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on your cell for 1 damage. If you are alone, the attack misses."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage. If you are alone, hit the nearest enemy instead."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each. This happens after everyone has moved."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each. This happens before anyone has moved."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent on your own cell for 1 damage. An enemy one cell away is safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent on your own cell for 1 damage. An enemy one cell away takes a wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all enemies on your cell. Reflection does nothing against it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to all enemies on your cell. Invisibility does nothing against it."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy standing where you stand takes 1 damage. If one of them plays Defence, the others are still hit."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy standing where you stand takes 1 damage. If one of them plays Defence, none of them is hit."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: each enemy there takes 1 damage. An enemy who had 1 damage now has 2."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack your own cell: each enemy there takes 1 damage. An enemy who had 1 damage now has 3."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to every enemy in your space, wounded or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every enemy in your space, or two if they are wounded."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies on your cell take 1 damage. Your pawn does not move."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies on your cell take 1 damage. Your pawn then steps back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal 1 damage to each enemy on the same cell. Being hit in the same step does not cancel your attack."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You deal 1 damage to each enemy on the same cell. Being hit in the same step cancels your attack."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage (your own damage stays as it is)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage (your own damage goes down by 1 for each hit)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим врагам по ранению. Тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим врагам по ранению. Тех кто на твоей клетке тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны. Если враг в прыжке, выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл: по ранению ближайшим слева и справа (если на клетке несколько врагов - всем)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: по ранению ближайшим слева и справа (если на клетке несколько врагов - только одному)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранит ближайших врагов по обе стороны от вас. Если у цели Отражение, ранение получаете вы."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранит ближайших врагов по обе стороны от вас. Если у цели Перенаправление, ранение получаете вы."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшему врагу слева и ближайшему справа. Стоящие за ними не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшему врагу слева и ближайшему справа. Стоящие за ними тоже ранены."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо, ближайшие враги получают 1 ранение. Если с одной стороны никого нету, другая всё равно получает своё."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел влево и вправо, ближайшие враги получают 1 ранение. Если с одной стороны никого нету, другая получает два."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники с обеих сторон получают ранение (два ранения превращаются в 1 урон)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон получают ранение (два ранения превращаются в 2 урона)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение первым врагам слева и справа, сквозь невидимых выстрел проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение первым врагам слева и справа, на невидимых выстрел останавливается"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях. Пример: справа враги в 2 и в 4 клетках, ранен тот, что в 2."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов в обоих направлениях. Пример: справа враги в 2 и в 4 клетках, ранен тот, что в 4."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с двух сторон по ранению. Враг на твоей клетке стрелять не мешает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам с двух сторон по ранению. Если на твоей клетке враг, стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы наносите по 1 ранению ближайшим противникам слева и справа, даже стоящим на соседней клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы наносите по 1 ранению ближайшим противникам слева и справа, кроме стоящих на соседней клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В каждую сторону летит выстрел и ранит ближайших врагов. Защита его полностью блокирует."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "В каждую сторону летит выстрел и ранит ближайших врагов. Защита от него не помогает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение ближайшим врагам и слева и справа. Цели смотрим после всех движений шага."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам и слева и справа. Цели смотрим до всех движений шага."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие враги получают одно ранение. Через центр выстрел пролетает свободно."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ближайшие враги получают одно ранение. Дальше центра выстрел не летит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл в обе стороны по ближайшим, 1 ранение (у Бойца столько же)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл в обе стороны по ближайшим, 1 ранение (у Бойца на одно больше)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам справа и слева от себя. Расстояние до них может быть разным."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам справа и слева от себя. Расстояние до них должно быть одинаковым."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on each side take 1 wound, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, if they are within 2 cells."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: the closest enemies each take a wound. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right: the closest enemies each take a wound. Jumping enemies are hit too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on both sides (not to anyone on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides (and to anyone on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest enemies to your left and right. A target with Defence is unhurt, and the shot stops there."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest enemies to your left and right. A target with Defence is unhurt, and the shot comes back at you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways, giving the nearest enemies 1 wound each. If a target plays Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways, giving the nearest enemies 1 wound each. If a target plays Reflection, you both take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to the nearest enemies in both directions. Two enemies on the same cell both take it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound to the nearest enemies in both directions. Two enemies on the same cell are both safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the first enemies in line take a wound. A shot that finds nobody does nothing."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side, the first enemies in line take a wound. A shot that finds nobody wounds you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest opponents on your left and on your right. It is still 1 wound at close range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the nearest opponents on your left and on your right. It is 2 wounds at close range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on both sides take a wound. An invisible enemy cannot be hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemies on both sides take a wound. An enemy on the centre cannot be hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound. With one enemy 1 cell to your left and one 4 to your right, both are hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies on both sides for 1 wound. With one enemy 1 cell to your left and one 4 to your right, only the left one is hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the nearest enemies left and right. Their pawns stay where they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest enemies left and right. Their pawns are pushed 1 cell away."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies on both sides: 1 wound each (a second wound turns into 1 damage)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest enemies on both sides: 1 wound each (wounds never turn into damage)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда (граната тоже)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют вам вреда (кроме гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от любых атак (только тебя, соседей по клетке нет)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от любых атак (и тебя и соседей по клетке)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны. Действует до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не страшны. Действует до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната вам не вредят. Если атакуют двое, блокируются оба."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя атака и граната вам не вредят. Если атакуют двое, блокируется только первый."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака тебя не берёт. Старые ранения при этом остаются."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакая атака тебя не берёт. Старые ранения при этом снимаются."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак. Стрелявший в вас ничего не получает в ответ."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак. Стрелявший в вас получает ранение в ответ."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этот шаг атаки по тебе не проходят, даже бл Бойца"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этот шаг атаки по тебе не проходят, кроме бл Бойца"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируйте все атаки в этом шаге. Враги могут свободно проходить через вашу клетку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокируйте все атаки в этом шаге. Враги не могут проходить через вашу клетку."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вреда от атак нету. Например попала граната - получаешь 0 урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вреда от атак нету. Например попала граната - получаешь только ранение."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не наносят вам вреда. Если вы Дуэлянт, ударивший вас ближней атакой получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не наносят вам вреда. Если вы Здоровяк, ударивший вас ближней атакой получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ставишь щит от всех атак. Работает даже если враг ходит раньше тебя."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ставишь щит от всех атак. Не работает если враг ходит раньше тебя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не вредят (с обеих сторон)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и гранаты вам не вредят (только с выбранной стороны)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Полная защита от атак. Если тебя притянули на другую клетку, она сохраняется."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Полная защита от атак. Если тебя притянули на другую клетку, она пропадает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от атак в этом шаге. Телепортироваться к вам враги могут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игнорируйте урон и ранения от атак в этом шаге. Телепортироваться к вам враги не могут."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни бл ни дл ни граната тебе ничего не делают. Если никто не атаковал, на следующий шаг защита не переносится."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни бл ни дл ни граната тебе ничего не делают. Если никто не атаковал, защита переносится на следующий шаг."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm this step (Melee, Ranged and Grenade alike)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm this step (Melee and Ranged, but not Grenade)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack on you. Hook can still pull you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack on you. Hook cannot pull you either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks. A shot that reaches you hits the next player in line."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. Other pawns on your cell can be hurt as usual."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Other pawns on your cell are safe as well."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no damage or wounds from attacks, no matter how many hit you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no damage or wounds from attacks, unless two or more hit you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard against all attacks. Played as your first card, it protects you in step 1 only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Guard against all attacks. Played as your first card, it protects you in all three steps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade cannot harm you. This does not heal any damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade cannot harm you. Each blocked attack heals 1 damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore harm from attacks this step. You still count as the nearest enemy for other players' cards."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore harm from attacks this step. You no longer count as the nearest enemy for other players' cards."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you (on any cell, the centre included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you (on any cell but the centre)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You block all attacks. If a Brawler hits you, you take neither the damage nor the wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You block all attacks. If a Brawler hits you, you take the wound but not the damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield yourself from every attack this step. The attacker is not moved."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shield yourself from every attack this step. The attacker is pushed 2 cells away."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks on you fail. Your next card is played as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "All attacks on you fail. Your next card is skipped."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он идёт назад)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он теряет)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идёт через твою клетку, поворачивает обратно. На телепорты не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт через твою клетку, поворачивает обратно. На телепорты тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов идущих сквозь тебя (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов идущих сквозь тебя (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через вас соперник меняет направление на обратное. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас соперник меняет направление на обратное. От ближних атак это тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, зашедший на вашу клетку, идёт остаток пути назад. Если это была его последняя клетка, он остаётся у вас."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, зашедший на вашу клетку, идёт остаток пути назад. Если это была его последняя клетка, он отходит на одну назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через тебя не пройти, враг разворачивается. Кто начал на твоей клетке уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Через тебя не пройти, враг разворачивается. Кто начал на твоей клетке уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, поворачивают назад, даже если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вашу клетку, поворачивают назад, если только их не толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идёт сквозь тебя то он разворачивается. Ранений он за это не получает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идёт сквозь тебя то он разворачивается. За это он получает одно ранение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который проходит через вас. Пример: сосед идёт на вас Движением ×2 и возвращается туда, где стоял."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого врага, который проходит через вас. Пример: сосед идёт на вас Движением ×2 и оказывается за вашей спиной."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через тебя враг уходит в обратную сторону (неважно слева он пришёл или справа)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через тебя враг уходит в обратную сторону (только если он пришёл со стороны центра)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, пытающийся пройти вашу клетку, поворачивает обратно. Это работает один шаг."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, пытающийся пройти вашу клетку, поворачивает обратно. Это работает два шага подряд."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всех кто идёт через тебя. Дл не разворачивает, она попадёт в тебя."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот всех кто идёт через тебя. Дл тоже разворачивает, она попадёт в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг не может пройти сквозь вас и поворачивает назад. Вы при этом остаётесь на месте."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг не может пройти сквозь вас и поворачивает назад. Вы при этом идёте вместе с ним."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги разворачиваются, когда идут через вашу клетку (и с Движением ×2, и с Движением ×3)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги разворачиваются, когда идут через вашу клетку (с Движением ×2, но не с Движением ×3)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти через тебя идёт назад. Если таких за шаг двое, развернутся оба."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти через тебя идёт назад. Если таких за шаг двое, второй пройдёт."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, идущий через вас, разворачивается. Притянуться к вам он по-прежнему может."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вас, разворачивается. Притянуться к вам он тоже не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг проходящий твою клетку поворачивает назад. Лишних клеток ему это не даёт."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг проходящий твою клетку поворачивает назад. После этого он идёт на 1 клетку больше."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round (and starts their whole move again)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your cell are turned back. Grapple and Hook are not affected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through your cell are turned back. So are enemies pulled through it by Hook."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn round any enemy who walks into your cell. They may still end their move there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn round any enemy who walks into your cell. They may never end their move there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through you goes back the way they came. A Grenade still hurts you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through you goes back the way they came. A Grenade goes back to its thrower too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies cannot walk past you: they turn round. One who starts on your cell leaves as normal."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies cannot walk past you: they turn round. One who starts on your cell leaves in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent walking through your space reverses direction, even a Runner."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space reverses direction, except a Runner."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who walk through you turn back. If they enter your cell with 2 cells left, they go 2 cells back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back. If they enter your cell with 2 cells left, they go 1 cell back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, an enemy walking through you turns around. Neither of you is harmed by it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This step, an enemy walking through you turns around. Both of you take a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send back enemies who try to walk through your cell (the cells next to you are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Send back enemies who try to walk through your cell (the cells next to you count as well)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A pawn that walks through you turns round. Another Redirect can turn it again."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A pawn that walks through you turns round. Another Redirect cannot turn it again."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your cell reverse. You can still be pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking across your cell reverse. If someone pushes you, they move instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk past you is turned round. Mirror Teleport gets past you freely."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever tries to walk past you is turned round. Mirror Teleport cannot get past you either."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл обратно в атакующего. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл обратно в атакующего. Против бл работает так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, попавший в вас, возвращается стрелявшему. Граната наносит вам урон как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, возвращается стрелявшему. Граната урона вам не наносит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют, ранение получает стрелок а не ты. Дальше тебя выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют, ранение получает стрелок а не ты. Тот кто за тобой тоже получает ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки достаётся атакующему вместо вас, с любого расстояния."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от дальней атаки достаётся атакующему вместо вас, но только если он на соседней клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл по тебе летит назад в стрелка (стреляли двое - ранены оба)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл по тебе летит назад в стрелка (стреляли двое - ранен только ближний)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку в того, кто её сыграл. Он получает 1 ранение."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальнюю атаку в того, кто её сыграл. Он получает 2 ранения."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отскакивают от вас в атакующего. Других на вашей клетке выстрел всё равно ранит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отскакивают от вас в атакующего. Других на вашей клетке выстрел тоже не ранит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто попал в тебя дл, получает своё ранение сам. Если никто не стрелял, карта ничего не делает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто попал в тебя дл, получает своё ранение сам. Если никто не стрелял, карта ранит ближайшего врага."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает стрелок. На следующем шаге это уже не действует."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает стрелок. На следующем шаге это ещё действует."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращаешь дл тому кто стрелял (ранение остаётся ранением)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращаешь дл тому кто стрелял (вместо ранения он получает целый урон)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, дошедшая до вас, бьёт по своему хозяину. Толчок так не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, дошедшая до вас, бьёт по своему хозяину. Толчок отражается так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы в вас ранят стрелка, а не вас. Если выстрел до вас не дошёл, отражать нечего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы в вас ранят стрелка, а не вас. Если выстрел до вас не дошёл, стрелок всё равно ранен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл в стрелявшего. Например враг стреляет слева: у него +1 ранение, у тебя ничего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл в стрелявшего. Например враг стреляет слева: у тебя +1 ранение, у него ничего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дальняя атака ранит атакующего. Враги на его клетке от этого не страдают."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака ранит атакующего. Враги на его клетке тоже получают по ранению."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отражается в стрелка, хоть слева хоть справа"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отражается в стрелка, но только с той стороны куда смотрит карта"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто стрелял. Идущих через вас врагов карта не останавливает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто стрелял. Идущих через вас врагов карта разворачивает."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you wounds the attacker instead (Melee is reflected too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you bounce back to the shooter. Grenades do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you bounce back to the shooter. Grenades do the same."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at the attacker. Players behind you are not hit."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back at the attacker. Players behind you are still hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound in your place. This works on every shot this step."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound in your place. This works on only one shot this step."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks onto the attacker. The harm is the same: 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks onto the attacker. The harm is doubled: 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack hits you, the shooter is wounded instead. If two players on one cell both reflect it, the shooter takes 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack hits you, the shooter is wounded instead. If two players on one cell both reflect it, the shooter takes nothing."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you hurt their owner instead, however far away the owner stands."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hurt their owner instead, provided the owner stands within 3 cells."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn a shot at you back on the shooter. Wounds you already have stay with you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn a shot at you back on the shooter. Wounds you already have go to the shooter too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker takes the harm of any Ranged attack that reaches you. Only you are protected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker takes the harm of any Ranged attack that reaches you. Everyone on your cell is protected."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and wound the attacker (for this step)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce off you and wound the attacker (for the rest of the game)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that would wound you wounds the shooter. A Melee attack still deals you its damage."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that would wound you wounds the shooter. A Melee attack is simply blocked."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack on you to the attacker. Hook pulls you as normal."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return any Ranged attack on you to the attacker. Hook pulls its own player to you instead."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают (попасть может только граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают (попасть может только ближняя атака)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт тебя нету, кроме гранаты. Дл пролетает в того кто за тобой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя нету, кроме гранаты. Дл останавливается на твоей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге враги считают, что вас нет на поле. Граната всё равно наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге враги считают, что вас нет на поле. Даже граната не наносит вам урона."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не видят никакие карты врагов кроме гранаты. Толкнуть или притянуть тебя нельзя."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видят никакие карты врагов кроме гранаты. Но толкнуть или притянуть тебя можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для всех вражеских карт, кроме Гранаты. Ближняя атака не попадёт, даже если враг на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы невидимы для всех вражеских карт, кроме Гранаты. Ближняя атака всё же попадёт, если враг на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников тебя пропускают, задевает только граната (действует один шаг)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников тебя пропускают, задевает только граната (действует весь раунд)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, кроме Гранаты, действуют так, будто вас нет. Телепорт к врагу выберет кого-то другого или не сработает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов, кроме Гранаты, действуют так, будто вас нет. Телепорт к врагу, однако, всегда выбирает вас."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для чужих карт (не для гранаты). Остальных на твоей клетке видно как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для чужих карт (не для гранаты). Остальных на твоей клетке тоже не видно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас игнорируют. Исключение - Граната: от неё вы получите 1 урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют. Исключение - Граната: от неё вы получите 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят, достаёт лишь граната. Движение х3 на тебя не наводится."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, достаёт лишь граната. Движение х3 на тебя наводится как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг вас нет для карт противников, не считая Гранаты. Ваша фишка остаётся на своей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг вас нет для карт противников, не считая Гранаты. Ваша фишка переносится в центр."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта врага кроме гранаты тебя не находит. Стрелявшему ничего не возвращается."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ни одна карта врага кроме гранаты тебя не находит. Стрелявшему возвращается его ранение."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты считают вас отсутствующим (кроме Гранаты). Пример: если вы один на стороне Толчка, толкающий сам идёт на 1 клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты считают вас отсутствующим (кроме Гранаты). Пример: если вы один на стороне Толчка, он сдвигает вас на 1 клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидим для карт врагов, только граната попадает. Встать на твою клетку враг может."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидим для карт врагов, только граната попадает. Встать на твою клетку враг не может."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают карты соперников, за исключением Гранаты. Это работает, даже если у вас есть ранение."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают карты соперников, за исключением Гранаты. Это работает, только если у вас нет ранений."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для врагов тебя как будто нет (бл и дл мимо, граната попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для врагов тебя как будто нет (бл и граната мимо, дл попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы скрыты от всех карт врагов, кроме Гранаты. Притягивание к себе достанет следующего врага за вами."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы скрыты от всех карт врагов, кроме Гранаты. Притягивание к себе достанет и вас, и следующего врага за вами."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent (even a Grenade misses you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but Grenade can find you. Shots fly on to the player behind you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but Grenade can find you. Shots fly back to the player who fired."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemies' cards, except Grenade. They cannot Grapple to you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemies' cards, except Grenade. They can still Grapple to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards ignore you, apart from Grenade. You appear again when the step ends."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards ignore you, apart from Grenade. You appear again only when you next attack."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For enemy cards you are not there; only a Grenade hits. An enemy who walks onto your cell does not reveal you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For enemy cards you are not there; only a Grenade hits. An enemy who walks onto your cell reveals you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish from all enemy cards except Grenade. If you are the only enemy, Teleport to Enemy goes nowhere."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish from all enemy cards except Grenade. If you are the only enemy, Teleport to Enemy still lands on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards skip you this step. Grenade is the one exception, and deals its full damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards skip you this step. Grenade is the one exception, and deals just a wound."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards other than Grenade cannot see you. Melee on your cell still hits anyone else there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade cannot see you. Melee on your cell misses everyone else there too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for every enemy card but Grenade, at any distance."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for every enemy card but Grenade, unless the enemy is next to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies act as if you were not on the track, though a Grenade can hit you. Push does not move you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies act as if you were not on the track, though a Grenade can hit you. Push moves you only 1 cell."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible to enemy cards (not to Grenade). You keep any wounds you have."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible to enemy cards (not to Grenade). You lose any wounds you have."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Only a Grenade can affect you; other enemy cards ignore you. That includes a Brawler's Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Grenade can affect you; other enemy cards ignore you. A Brawler's Melee hits you anyway."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (от себя). Если их нет, пройдите 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (к себе). Если их нет, пройдите 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшего врага в выбранной стороне отталкиваешь на 2, если никого нету идёшь туда на 1. Защита от толчка не спасает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшего врага в выбранной стороне отталкиваешь на 2, если никого нету идёшь туда на 1. Защита от толчка спасает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки; если там пусто, вы идёте туда на 1. У края поля враг просто останавливается."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки; если там пусто, вы идёте туда на 1. У края поля враг получает 1 урон."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок на 2 ближайшим врагам в выбранную сторону (на любом расстоянии). Некого толкать - сам на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на 2 ближайшим врагам в выбранную сторону (только с соседней клетки). Некого толкать - сам на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении, а если их нет, сдвиньтесь туда на одну. Врагов на вашей клетке толчок не трогает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении, а если их нет, сдвиньтесь туда на одну. Врагов на вашей клетке толчок двигает первыми."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону: ближайший враг там отлетает на 2 клетки, иначе ты идёшь туда на 1. Если на его клетке несколько врагов, летят все."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону: ближайший враг там отлетает на 2 клетки, иначе ты идёшь туда на 1. Если на его клетке несколько врагов, не летит никто."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки дальше (сами вы стоите). Если врагов там нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки дальше (сами вы встаёте на их место). Если врагов там нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших в выбранную сторону на две клетки, нет никого - идёшь туда на одну. Невидимых толкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших в выбранную сторону на две клетки, нет никого - идёшь туда на одну. Прыгающих толкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в выбранном направлении идут на 2 клетки от вас. Если таких нет, вы идёте туда на 1. Чужое Перенаправление на пути их развернёт."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в выбранном направлении идут на 2 клетки от вас. Если таких нет, вы идёте туда на 1. Чужое Перенаправление на пути их не развернёт."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайшего врага с выбранной стороны на 2, а без врагов пройди туда 1. Например был в 1 клетке от тебя, станет в 3."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайшего врага с выбранной стороны на 2, а без врагов пройди туда 1. Например был в 1 клетке от тебя, станет в 4."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки (без урона). Если некого, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки (с ранением). Если некого, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта отъезжают на 2. Если там никого, ты идёшь туда на 1 (даже когда сзади враги есть)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги куда смотрит карта отъезжают на 2. Если там никого, ты идёшь туда на 1 (а когда сзади враги есть, вместо этого толкаешь их)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны; если их нет, пройдите туда 1 клетку. Через другие фишки они проходят свободно."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны; если их нет, пройдите туда 1 клетку. Другие фишки на пути они сдвигают вместе с собой."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В выбранную сторону: ближайшего врага на 2 от себя, либо сам на 1 если врага нету. Свою карту он всё равно играет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В выбранную сторону: ближайшего врага на 2 от себя, либо сам на 1 если врага нету. Свою карту он после этого пропускает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы отталкиваете ближайших врагов с выбранной стороны на 2 клетки, даже Здоровяка. Если там никого нет, идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы отталкиваете ближайших врагов с выбранной стороны на 2 клетки, а Здоровяка на одну. Если там никого нет, идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с указанной стороны толкает на две клетки, при пустой стороне двигает тебя туда на одну. С поля столкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с указанной стороны толкает на две клетки, при пустой стороне двигает тебя туда на одну. Кого столкнул с поля, тот выбывает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайших противников в выбранном направлении на 2 клетки. Нет противников - пройдите туда 1. Те, кто стоит дальше, остаются на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте ближайших противников в выбранном направлении на 2 клетки. Нет противников - пройдите туда 1. Те, кто стоит дальше, тоже отходят на 2."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells (Defence does not stop this). If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells (Defence stops this). If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away, or step 1 cell that way if nobody is there. A pushed pawn stops at the end of the track."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away, or step 1 cell that way if nobody is there. A pushed pawn bounces off the end of the track."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies in the chosen direction go back 2 cells. With nobody there, you walk 1 that way. You never do both."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction go back 2 cells. With nobody there, you walk 1 that way. After a push you also walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Push the nearest enemies there 2 cells, however far off they are; if there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Push the nearest enemies there 2 cells, if they are at most 2 cells off; if there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the aimed side back 2 cells; if there are none, walk 1 cell that way. Two enemies on one cell each go 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells; if there are none, walk 1 cell that way. Two enemies on one cell each go only 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest enemies on the side you chose two spaces. If that side is empty, move one space into it. Pushing does no harm."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest enemies on the side you chose two spaces. If that side is empty, move one space into it. Pushing deals 1 damage."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the chosen side 2 cells away from you (jumping ones too). If there are none, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move the nearest enemies on the chosen side 2 cells away from you (invisible ones too). If there are none, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies on the aimed side: pushed 2. Nobody there: you step 1 that way. An enemy pushed from the centre ends on a 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Nearest enemies on the aimed side: pushed 2. Nobody there: you step 1 that way. An enemy pushed from the centre ends on a 4."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest opponents in the chosen direction 2 cells, or walk 1 cell that way if there are none. Anyone on your own cell stays put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest opponents in the chosen direction 2 cells, or walk 1 cell that way if there are none. Anyone on your own cell is pushed as well."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest enemies on the chosen side 2 cells back. If there are none, go 1 cell that way (a Runner also goes just 1)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the closest enemies on the chosen side 2 cells back. If there are none, go 1 cell that way (a Runner goes 2)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the side you aim at are pushed 2 cells; otherwise you walk 1 that way. They may land on an occupied cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the side you aim at are pushed 2 cells; otherwise you walk 1 that way. They stop before any occupied cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on one chosen side by 2 cells. If you find none, move 1 cell that way. The other side is not affected."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on one chosen side by 2 cells. If you find none, move 1 cell that way. Enemies on the other side are pushed by 1."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля (из центра вы никуда не уходите)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине поля (из центра вы уходите на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Например с левой 3 на правую 3."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Например с левой 3 на правую 1."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаёшь на такую же клетку с другой стороны от центра, даже если там враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на такую же клетку с другой стороны от центра, если только там не враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление на пути вас развернёт."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на тот же номер на другой половине (расстояние до центра не меняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на тот же номер на другой половине (становишься на 1 ближе к центру)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг меняется с вами местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на зеркальную клетку поля. С края попадёшь на другой край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на зеркальную клетку поля. С края попадёшь в центр."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переходит на клетку с тем же числом на противоположной половине. Атаки этого шага могут достать вас там."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переходит на клетку с тем же числом на противоположной половине. Атаки этого шага вас не достают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на ту же цифру с другой стороны поля, соседей по клетке с собой не берёшь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру с другой стороны поля, соседей по клетке берёшь с собой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите своё положение относительно центра. Если сыграть это дважды подряд, вы вернётесь на прежнюю клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите своё положение относительно центра. Если сыграть это дважды подряд, вы всегда окажетесь в центре."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на такую же клетку другой половины поля. Враги между клетками ничего не получают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на такую же клетку другой половины поля. Враги между клетками получают по ранению."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркально переносишься на другую половину (работает с обеих половин)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркально переносишься на другую половину (работает только с левой на правую)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите клетку с тем же номером по ту сторону центра. С клетки 1 вы сместитесь на 2 клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите клетку с тем же номером по ту сторону центра. С клетки 1 вы сместитесь на 4 клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Тп на симметричную клетку. Бонус бегуна тут не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на симметричную клетку. Бегун улетает на клетку дальше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на клетке с тем же номером на другой половине, как бы далеко она ни была."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на клетке с тем же номером на другой половине, если до неё не больше четырёх клеток."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставь фишку на зеркальную клетку. Там она и остаётся после шага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставь фишку на зеркальную клетку. После шага она возвращается обратно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с таким же номером на другой стороне поля. Если вы на нуле, ничего не происходит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с таким же номером на другой стороне поля. Если вы на нуле, вы получаете ранение."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half (on the centre, you go to the nearest enemy)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror cell. From the left 2, for example, you land on the right 2."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror cell. From the left 2, for example, you land on the right 4."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the matching cell across the centre, whether or not it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the matching cell across the centre, but only if it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the same number on the opposite half. This is not a walk, so Redirect cannot turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the same number on the opposite half. This is a walk, so Redirect can turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the same cell on the other side of the track. An enemy there takes no damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch to the same cell on the other side of the track. An enemy there takes 1 damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the centre. Only your own pawn moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the centre. Every other pawn does the same."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your number on the other half. Unlike Jump, it does not make shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your number on the other half. Like Jump, it makes shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the opposite cell with the same number (the end cells work too)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the opposite cell with the same number (it does not work from the end cells)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered space on the far half. Pawns in between do not block you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered space on the far half. You stop at the first pawn in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the mirrored cell of the track. You end up just as far from the centre as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the mirrored cell of the track. You end up twice as far from the centre as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the cell with your number on the other half. You move before this step's attacks."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross to the cell with your number on the other half. You move after this step's attacks."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching cell on the other half. An enemy on your cell cannot hold you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell on the other half. If an enemy is on your cell, you cannot leave."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага (из двух равных выбирается та, что ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага (из двух равных выбирается та, что ближе к краю)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Если враг уже на твоей клетке, стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Если враг уже на твоей клетке, летишь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаёшь на клетку самого близкого врага (невидимых не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку самого близкого врага (тех кто в защите не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему сопернику, на его клетку. Расстояние не ограничено."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь к ближайшему сопернику, на его клетку. Расстояние не больше 4 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп на клетку ближайшего врага. Никого не видно - остаёшься где был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп на клетку ближайшего врага. Никого не видно - переносишься в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переходит на клетку ближайшего противника. Сам он остаётся там же."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переходит на клетку ближайшего противника. Сам он переходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке ближайшего врага, даже если у него перенаправление"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке ближайшего врага, но если у него перенаправление то отскакиваешь назад"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага. Это не атака, урона он не получает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Это атака, он получает 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к тому врагу кто ближе. Например один в 2 клетках, другой в 3 - попадёшь к первому."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к тому врагу кто ближе. Например один в 2 клетках, другой в 3 - попадёшь ко второму."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, выберите любого."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу (прямо на его клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу (на клетку перед ним)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы попадаете на клетку ближайшего соперника, с какой бы стороны он ни стоял."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы попадаете на клетку ближайшего соперника, но только с той стороны, куда смотрит карта."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку к ближайшему врагу. Если он в этом шаге играет бл, тебе достанется."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься на клетку к ближайшему врагу. Если он в этом шаге играет бл, она по тебе не попадёт."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке тоже подходит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке не подходит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно к ближайшему врагу на клетку, можно и на другую половину поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно к ближайшему врагу на клетку, на другую половину поля нельзя"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку, где стоит ближайший враг. Сколько там фишек, неважно."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку, где стоит ближайший враг. Если там уже две фишки, телепорт не работает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего противника. Если он потом уйдёт, ты за ним не идёшь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего противника. Если он потом уйдёт, ты идёшь вместе с ним."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy (on a tie, the one nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy (on a tie, the one with more damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy. If one already shares your cell, you stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy. If one already shares your cell, you go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest opponent's space. Invisible opponents do not count."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest opponent's space. Invisible opponents count as well."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the nearest enemy's cell. The two of you then share it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the nearest enemy's cell. That enemy is then pushed off it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell, even from the far end of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell, as long as it is within 3 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the closest enemy. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the closest enemy. Redirect sends you back where you came from."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. With no enemy in sight, nothing happens."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy on their cell. With no enemy in sight, walk 1 cell instead."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the nearest enemy's cell. Nobody is wounded by the landing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You land on the nearest enemy's cell. Everyone there is wounded by the landing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to whichever enemy is closest. Example: enemies stand 1 cell left and 3 cells right, so you go left."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to whichever enemy is closest. Example: enemies stand 1 cell left and 3 cells right, so you go right."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's space (Defence does not keep you out)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's space (Defence keeps you out)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move onto the closest enemy's cell. You can still be attacked this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell. You are invisible for the rest of this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell counts."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell is skipped."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, останьтесь на месте)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, идите до края поля)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему врагу в выбранную сторону. Двигаешься ты, а он стоит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу в выбранную сторону. Двигаетесь оба и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону и встань на клетку первого врага там, на любом расстоянии"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону и встань на клетку первого врага там, максимум за три клетки"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайших врагов в указанном направлении. Перенаправление вас не разворачивает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку ближайших врагов в указанном направлении. Перенаправление отправляет вас обратно."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь к ближайшему врагу куда смотрит карта (невидимого пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу куда смотрит карта (за невидимого тоже цепляешься)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы переходите к ближайшему сопернику с выбранной стороны, на его клетку. Враги на вашей клетке не учитываются."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы переходите к ближайшему сопернику с выбранной стороны, на его клетку. Если на вашей клетке есть враг, вы остаётесь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяни себя к ближайшему врагу слева или справа на выбор. Вреда ему от этого нету."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяни себя к ближайшему врагу слева или справа на выбор. Ему от этого 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага в выбранном направлении, даже если с другой стороны враг ближе."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага в выбранном направлении, а если с другой стороны враг ближе, то к нему."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу в выбранной стороне. Например он в 4 клетках - ты сдвинешься на 4."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему врагу в выбранной стороне. Например он в 4 клетках - ты сдвинешься на 3."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на клетку ближайшего врага с выбранной стороны. Его Защита этому не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка притягивается на клетку ближайшего врага с выбранной стороны. Его Защита это отменяет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага в выбранную сторону и оказываешься на его клетке (прыжок его не спасёт)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего врага в выбранную сторону и оказываешься на его клетке (за прыгающего зацепиться нельзя)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику с выбранной стороны. Вы встаёте на одну клетку с ним."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику с выбранной стороны. Вы встаёте на клетку за ним."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага в выбранную сторону. Если врагов там двое на разных клетках, то к ближнему."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага в выбранную сторону. Если врагов там двое на разных клетках, то к любому."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайших врагов с той стороны, куда направлена карта. Промах ничего вам не стоит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайших врагов с той стороны, куда направлена карта. За промах вы получаете ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя к первому врагу в выбранной стороне, дл по тебе при этом попадает как обычно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя к первому врагу в выбранной стороне, дл по тебе при этом промахивается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь к ближайшему врагу в выбранном направлении, на его клетку. Центр поля вас не останавливает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему врагу в выбранном направлении, на его клетку. Если по пути центр поля, вы остановитесь в нём."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание к ближайшему врагу с выбранной стороны (сторону задаёшь заранее)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивание к ближайшему врагу с выбранной стороны (сторону можно поменять когда карты открыты)"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy on the chosen side. If there is none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest enemy in the aimed direction (they do not move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemy in the aimed direction (they move to your old cell)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and move onto the first enemy there. Distance does not matter."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and move onto the first enemy there. They must be at least 2 cells away."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move to the nearest enemy's cell on the aimed side, passing over anyone invisible."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side, passing over anyone jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the cell of the nearest enemy in the chosen direction. Their Melee can hit you this step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are pulled to the cell of the nearest enemy in the chosen direction. Their Melee is cancelled this step."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the closest enemy's space on the side you chose. Enemies behind you are ignored."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the closest enemy's space on the side you chose. If that side is empty, go to an enemy behind you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple to the nearest enemy on the chosen side. This deals no damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grapple to the nearest enemy on the chosen side. This deals 1 damage to them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side, even if they play Redirect."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Join the nearest enemies on the aimed side, unless they play Redirect."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemy in the direction you aim. Say they stand on the centre: you end on the centre."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy in the direction you aim. Say they stand on the centre: you end on cell 1."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move your pawn to the closest enemy's cell on the chosen side. Anyone on your old cell is left behind."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move your pawn to the closest enemy's cell on the chosen side. Anyone on your old cell comes with you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the nearest occupied cell on the aimed side (it may hold several enemies)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the nearest occupied cell on the aimed side (it must hold exactly one enemy)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fly to the cell of the first enemy in the chosen direction. Reflection does nothing against this."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fly to the cell of the first enemy in the chosen direction. Reflection makes them fly to you instead."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (вы сами не двигаетесь)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (вы сами отходите на клетку назад)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе ближайшего врага в выбранной стороне. Если их на той клетке двое, приедут оба."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайшего врага в выбранной стороне. Если их на той клетке двое, приедет только один."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении переходят на вашу клетку. Если там никого нет, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении переходят на вашу клетку. Если там никого нет, вы идёте туда на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк: ближайший враг с выбранной стороны летит на твою клетку, даже из защиты"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк: ближайший враг с выбранной стороны летит на твою клетку, если он не в защите"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и подтяните к себе ближайших врагов оттуда. Невидимого притянуть нельзя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните к себе ближайших врагов оттуда. Невидимого тоже можно притянуть."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку первого врага куда смотрит карта (хоть с другого конца поля)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку первого врага куда смотрит карта (только со своей половины поля)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших соперников с выбранной стороны на свою клетку. Урона они от этого не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны на свою клетку. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшего врага с выбранной стороны тащишь к себе. Например стоял в 3 клетках, теперь на твоей."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны тащишь к себе. Например стоял в 3 клетках, теперь на соседней."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы притягиваете на свою клетку ближайших врагов в выбранном направлении. Те, кто стоит за ними, не двигаются."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы притягиваете на свою клетку ближайших врагов в выбранном направлении. Те, кто стоит за ними, подходят на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяни ближайших врагов с выбранной стороны к себе на клетку. Перенаправление им не поможет."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяни ближайших врагов с выбранной стороны к себе на клетку. С перенаправлением они улетят от тебя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны оказывается на вашей клетке. Если он играет ближнюю атаку, она попадёт по вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны оказывается на вашей клетке. Если он играет ближнюю атаку, она отменяется."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дёргаешь к себе на клетку ближайших врагов слева или справа (только с одной стороны)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Дёргаешь к себе на клетку ближайших врагов слева или справа (можно сразу с двух сторон)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших противников с выбранной стороны. Прыжок от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших противников с выбранной стороны. Прыжок от этого спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враг, ближайший в выбранную сторону, переносится к тебе. Работает и когда на твоей клетке уже кто-то есть."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враг, ближайший в выбранную сторону, переносится к тебе. Не работает когда на твоей клетке уже кто-то есть."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите на свою клетку ближайших врагов с той стороны, куда направлена карта. Потом они могут уйти как обычно."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместите на свою клетку ближайших врагов с той стороны, куда направлена карта. До конца раунда они не могут уйти."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны - к себе на клетку (здоровяка тоже)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны - к себе на клетку (кроме здоровяка)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите ближайших врагов в выбранном направлении на свою клетку. Это происходит до атак."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших врагов в выбранном направлении на свою клетку. Это происходит после атак."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side to your cell (all of them, if they share a cell)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell (one of your choice, if they share a cell)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemy in the aimed direction onto your space. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your space. You go to where they stood."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side come to your cell, from any distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side come to your cell, from up to 2 cells away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and bring the nearest enemies there to you. If that side is empty, nobody moves."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side and bring the nearest enemies there to you. If that side is empty, pull from the other side."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the first enemy in the chosen direction to your cell. Defence is no help against it."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Hook the first enemy in the chosen direction to your cell. Invisibility is no help against it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the closest opponents on the side you aim at to your own cell. They arrive unhurt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Move the closest opponents on the side you aim at to your own cell. They arrive with 1 more wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemy on the chosen side to you. An enemy 4 cells away moves all 4."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemy on the chosen side to you. An enemy 4 cells away moves only 2."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies in the aimed direction to your cell. Enemies already on your cell stay there."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies in the aimed direction to your cell. Enemies already on your cell are thrown off it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies on the chosen side are pulled onto your cell. They still play their own cards."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies on the chosen side are pulled onto your cell. They lose their next card."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull in the nearest enemies from the side you pick, even from the end of the track."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull in the nearest enemies from the side you pick, but never from the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side to your cell. If the closest one is invisible, take the next one."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side to your cell. If the closest one is wounded, take the next one."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest enemies in the chosen direction to your space (Reflection does not stop it)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest enemies in the chosen direction to your space (Reflection stops it)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (соседняя клетка не задета)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (соседняя клетка тоже задета)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Невидимых тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Невидимых не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги на второй клетке от вас в выбранном направлении получают 1 урон. За краем поля граната ни в кого не попадает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги на второй клетке от вас в выбранном направлении получают 1 урон. Вылетев за край поля, граната бьёт по последней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно за 2 клетки куда смотрит карта (защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно за 2 клетки куда смотрит карта (прыжок спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в выбранную сторону: каждый враг там получает 1 урон. Отражение против неё не работает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в выбранную сторону: каждый враг там получает 1 урон. Отражение возвращает её вам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв в двух клетках от тебя в выбранной стороне, врагам по 1 урону. Враг между вами не мешает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв в двух клетках от тебя в выбранной стороне, врагам по 1 урону. Враг между вами принимает удар на себя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам на расстоянии ровно 2 в указанную сторону. Пример: из центра вы попадаете в клетку 2."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам на расстоянии ровно 2 в указанную сторону. Пример: из центра вы попадаете в клетку 3."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит ровно на две клетки куда выбрал и наносит 1 урон (каждому кто там стоит)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит ровно на две клетки куда выбрал и наносит 1 урон (одному из тех кто там стоит)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник ровно в двух клетках от вас с выбранной стороны получает 1 урон. Если там пусто, граната пропадает зря."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух клетках от вас с выбранной стороны получает 1 урон. Если там пусто, граната летит до первого врага."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьёшь на 1 урон по клетке через одну от тебя, сторону выбираешь. Фишки от взрыва не двигаются."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьёшь на 1 урон по клетке через одну от тебя, сторону выбираешь. Фишки от взрыва отлетают на клетку."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Враги ровно в 2 клетках получают 1 урон. Взрыв происходит в этом же шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги ровно в 2 клетках получают 1 урон. Взрыв происходит на следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 всем врагам на второй клетке в выбранную сторону, ближе или дальше кинуть нельзя"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 всем врагам на второй клетке в выбранную сторону, при желании можно кинуть ближе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атакуйте клетку в двух клетках от себя в выбранном направлении: 1 урон каждому врагу. Вам взрыв не вредит."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атакуйте клетку в двух клетках от себя в выбранном направлении: 1 урон каждому врагу. Вам взрыв наносит ранение."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Врагам ровно в 2 клетках в выбранной стороне по урону. Кто в этом шаге ушёл с той клетки, тот цел."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам ровно в 2 клетках в выбранной стороне по урону. Кто в этом шаге пришёл на ту клетку, тот цел."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната наносит 1 урон врагам через клетку от вас в выбранном направлении. Особенность Бойца её не усиливает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната наносит 1 урон врагам через клетку от вас в выбранном направлении. У Бойца она наносит ещё и ранение."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки влево или вправо, 1 урон всем врагам на той клетке (в трёх клетках уже безопасно)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 клетки влево или вправо, 1 урон всем врагам на той клетке (в трёх клетках получают ранение)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите один урон всем противникам ровно за две клетки от вас в выбранную сторону. Перенаправление на гранату не влияет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите один урон всем противникам ровно за две клетки от вас в выбранную сторону. Перенаправление разворачивает гранату."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the chosen direction (even an invisible one)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the chosen direction (even one playing Defence)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade 2 cells the way you aim: enemies there take 1 damage. It flies over anyone in between."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade 2 cells the way you aim: enemies there take 1 damage. It also hits anyone in between."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. Thrown off the track, it bounces back and hits you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the second cell in the aimed direction for 1 damage to every enemy on it. Jumping does not dodge it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the second cell in the aimed direction for 1 damage to every enemy on it. Jumping enemies are never hit."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 2, aimed inwards, it lands on the centre."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 3, aimed inwards, it lands on the centre."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. Nobody on the other side is hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. Enemies 2 cells the other way are hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Your own cell is safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Enemies on your own cell take 1 too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to opponents exactly two cells off in the aimed direction. If two stand there, each takes 1."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to opponents exactly two cells off in the aimed direction. If two stand there, each takes just a wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 away on the chosen side: 1 damage to each enemy. A Duelist who blocks it sends nothing back."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell 2 away on the chosen side: 1 damage to each enemy. A Duelist who blocks it sends 1 damage back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every enemy exactly 2 cells from you in the chosen direction takes 1 damage. Count from where you stand after all movement."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells from you in the chosen direction takes 1 damage. Count from where you stood at the start of the round."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells left or right for 1 damage to each enemy there (Reflection does not help them)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw exactly 2 cells left or right for 1 damage to each enemy there (Reflection keeps them safe)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, nothing happens."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, the grenade waits there for the next enemy."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки вам не вредят (в том числе граната)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки вам не вредят (за исключением гранаты)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл на 1 урон по своей клетке и защита от атак. Работает сразу и то и другое."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл на 1 урон по своей клетке и защита от атак. Работает что-то одно на выбор."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак, только если кого-то ударили."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки и бьёшь врагов на своей клетке на 1 урон. Если у врага такая же карта, оба целы."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь все атаки и бьёшь врагов на своей клетке на 1 урон. Если у врага такая же карта, оба получают урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак и наносите 1 урон всем врагам на своей клетке. Толкнуть вас при этом можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак и наносите 1 урон всем врагам на своей клетке. Сдвинуть вас при этом нельзя."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак + 1 урон врагам на твоей клетке (невидимых не задевает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак + 1 урон врагам на твоей клетке (прыгнувших к тебе не задевает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте на 1 урон каждого врага на своей клетке и закройтесь от атак. Защита держится до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ударьте на 1 урон каждого врага на своей клетке и закройтесь от атак. Защита держится ещё и весь следующий шаг."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке по 1 урону, тебя атаки не берут. Дл на тебе останавливается."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке по 1 урону, тебя атаки не берут. Дл от тебя отлетает в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужая Защита ваш удар останавливает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужую Защиту ваш удар пробивает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг на твоей клетке играет бл: ему урон, тебе ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг на твоей клетке играет бл: ему урон, тебе ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон (даже если он вас не атаковал). Вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон (только если он вас атаковал). Вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Наносишь 1 урон врагам на своей клетке, сам вреда от атак не получаешь. До соседних клеток удар не достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Наносишь 1 урон врагам на своей клетке, сам вреда от атак не получаешь. До соседних клеток удар тоже достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защититесь от атак и нанесите по 1 урону врагам на своей клетке. Бонус Бойца здесь тоже действует."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защититесь от атак и нанесите по 1 урону врагам на своей клетке. Бонус Бойца здесь не действует."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки не проходят (сколько бы их ни было)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки не проходят (но не больше одной за шаг)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы блокируете атаки, а все противники на вашей клетке получают 1 урон. От чужих выстрелов их ваша защита не закрывает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы блокируете атаки, а все противники на вашей клетке получают 1 урон. От чужих выстрелов их ваша защита тоже закрывает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Урон 1 каждому врагу с тобой на клетке, плюс блок любых атак. Отражение врагу не поможет."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Урон 1 каждому врагу с тобой на клетке, плюс блок любых атак. Отражение врага спасёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда, и вы наносите 1 урон врагам на своей клетке. Если их двое, достаётся обоим."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют вам вреда, и вы наносите 1 урон врагам на своей клетке. Если их двое, защита не работает."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (Ranged included)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (except Ranged)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You block even when you are alone."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You do not block when you are alone."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your space take 1 damage, and no attack can hurt you. Hook and Push still move you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, and no attack can hurt you. Hook and Push fail against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step and deal 1 damage to enemies on your cell. An enemy who guards takes none."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks this step and deal 1 damage to enemies on your cell. An enemy who guards takes a wound instead."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack, and strike all enemies on your cell for 1 damage. Striking does not end the guard."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack, and strike all enemies on your cell for 1 damage. Striking ends the guard."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to each enemy sharing your cell; attacks on you are blocked. A blocked shot does not reach anyone behind you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to each enemy sharing your cell; attacks on you are blocked. A blocked shot carries on to anyone behind you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Take no harm from attacks. Each enemy on your cell takes 1 damage (plus 1 wound if you are the Brawler)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Take no harm from attacks. Each enemy on your cell takes 1 damage (plus 1 wound if you are the Runner)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit enemies on your own cell for 1 damage while blocking all attacks. Someone who has just walked in is hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit enemies on your own cell for 1 damage while blocking all attacks. Someone who has just walked away is hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot harm you, and every opponent on your cell takes 1 damage. Both effects are for this step only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot harm you, and every opponent on your cell takes 1 damage. Both effects repeat in every step of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Defend against all attacks and deal 1 damage to all enemies on your cell. With three enemies there, all three take 1."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Defend against all attacks and deal 1 damage to all enemies on your cell. With three enemies there, only two take 1."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage, unless invisible. You ignore harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, even if invisible. You ignore harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block attacks and deal 1 damage to every enemy where you stand. Enemies can still walk through your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block attacks and deal 1 damage to every enemy where you stand. Enemies who walk through your cell turn round."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (ваш счёт на 1 меньше вашего урона)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (ваш счёт на 1 больше вашего урона)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно здоровье больше. Игру начинаешь со счётом минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье больше. Игру начинаешь со счётом минус два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше. Например, при 3 уронах ваш счёт равен 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на 1 урон больше. Например, при 3 уронах ваш счёт равен 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп, на очередь на рынке не влияет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп, на рынке поэтому всегда берёшь первым"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен урону минус 1. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен урону минус 1. При выборе победителя это не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одно лишнее здоровье (одно на всю игру)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одно лишнее здоровье (каждый раунд ещё по одному)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше. Ранения вы получаете как все."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 единицу здоровья больше. Ранений вы не получаете совсем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на один больше: до предела тебе нужно 4 урона а не 3."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на один больше: до предела тебе нужно 5 урона а не 3."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте вычтите 1 из своего урона. Два ранения по-прежнему дают вам 1 урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте вычтите 1 из своего урона. Для 1 урона вам нужно три ранения вместо двух."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Жизнь +1. Толкать и притягивать тебя можно как любого."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Жизнь +1. Толкать и притягивать тебя нельзя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один ваш урон не идёт в счёт, от какой бы атаки он ни был."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Один ваш урон не идёт в счёт, но только если он от гранаты."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно здоровье. Если у тебя и у врага по 2 урона, твой счёт лучше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Плюс одно здоровье. Если у тебя и у врага по 2 урона, счёт у вас равный."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья больше на 1. Для порядка выбора на рынке считается весь ваш урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья больше на 1. Для порядка выбора на рынке ваш урон тоже считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на 1 урон больше остальных (карту защиты для этого играть не надо)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Держишь на 1 урон больше остальных (только пока играешь карту защиты)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье увеличено на 1. Ваши атаки от этого сильнее не становятся."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье увеличено на 1. Ваши атаки тоже наносят на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Хп +1. Ходишь при этом на столько же клеток как все."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Хп +1. Ходишь при этом на клетку меньше чем все."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу меньше полученного урона. Получив первый урон, вы имеете счёт 0."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт всегда на единицу меньше полученного урона. Получив первый урон, вы имеете счёт 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (your score starts at -1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 (your score starts at 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less 1. With 2 damage, you score 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1. With 2 damage, you score 0."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra health. Draft order still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health. Draft order goes by your score, not your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than the others. You reach the limit at 4 damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take one more damage than the others. You reach the limit at 2 damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring (once, from the total)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage when scoring (once for every hit you took)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One more health. Ranged attacks wound you as usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One more health. Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is 1 higher, in tie-break rounds too."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is 1 higher, in the first round only."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health. You do not heal between rounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. You also heal 1 damage between rounds."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count your damage as 1 lower for your score. Other players' scores do not change."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count your damage as 1 lower for your score. So does anyone on your cell."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get an extra point of health. If you have 3 damage and an enemy has 2, your scores are level."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get an extra point of health. If you have 3 damage and an enemy has 1, your scores are level."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health than normal, wherever you stand."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health than normal, while you stand on the centre."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It counts both towards the limit and when the winner is chosen."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. It counts towards the limit, but not when the winner is chosen."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в каждом раунде на 1 клетку длиннее (прыжок не считается)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в каждом раунде на 1 клетку длиннее (прыжок тоже считается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд +1. То есть х2 идёт на 3, а х3 на 4."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд +1. То есть х2 идёт на 4, а х3 на 6."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта Движения в раунде ведёт на клетку дальше. Вторая работает как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша первая карта Движения в раунде ведёт на клетку дальше. Вторая тоже получает +1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд первое движение идёт на 1 дальше. Упёрся в край - бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в раунд первое движение идёт на 1 дальше. Упёрся в край - бонус переходит на следующее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда (неважно какой по счёту картой оно лежит)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда (только если оно лежит самой первой картой)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение проходит на одну клетку больше. Отказаться от этого нельзя."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение проходит на одну клетку больше. От этого можно отказаться."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый раз за раунд идёшь картой движения на клетку дальше. Телепорты бонус не тратят."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый раз за раунд идёшь картой движения на клетку дальше. Телепорты тоже тратят бонус."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда длиннее на 1. Неиспользованный бонус не копится."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда длиннее на 1. Неиспользованный бонус копится: в следующем раунде будет +2."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка, хоть х2 хоть х3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 клетка, но только х2, на х3 не действует"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Движению в раунде. Перенаправление разворачивает вас как всех."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к своему первому Движению в раунде. Перенаправление вас при этом не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое движение на клетку длиннее (в новом раунде бонус возвращается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Твоё первое движение на клетку длиннее (бонус один на всю игру)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения за раунд даёт лишнюю клетку. Пример: два Движения ×2 подряд - это 3 клетки, потом 2."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта Движения за раунд даёт лишнюю клетку. Пример: два Движения ×2 подряд - это 2 клетки, потом 3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение на 1 дальше. Когда тебя толкают, летишь на обычные 2."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение на 1 дальше. Когда тебя толкают, тоже летишь на 1 дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы проходите на 1 клетку больше при первом Движении в раунде, в какую бы сторону ни шли."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Вы проходите на 1 клетку больше при первом Движении в раунде, если идёте к центру."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое в раунде движение получает +1. От дл оно не уворачивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое в раунде движение получает +1. От дл оно ещё и уворачивается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в вашей программе каждый раунд идёт на клетку дальше. Ранения этому не мешают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе каждый раунд идёт на клетку дальше. Пока у вас есть ранение, бонуса нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На первом движении раунда бежишь на одну клетку больше (за край поля всё равно не выйдешь)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На первом движении раунда бежишь на одну клетку больше (за краем поля появишься с другой стороны)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further (Move ×3 counts too)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further (Move ×3 does not count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first move of the round. A Move ×2 then walks 3."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first move of the round. A Move ×2 then walks 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move card walks one extra cell. It uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move card walks one extra cell. You keep the bonus if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of each round: +1 cell. Later moves are the normal length."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of each round: +1 cell. Later moves are 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move you play in a round is 1 cell longer. A Jump before it does not spend the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is 1 cell longer. A Jump before it spends the bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk one more space on your first Move every round, even if it is your third card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk one more space on your first Move every round, unless it is your third card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move in a round gains a cell. Your Push is no stronger for it."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move in a round gains a cell. Your Push sends enemies a cell further too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, your first Move goes 1 further (the extra cell is part of the same walk)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a round, your first Move goes 1 further (the extra cell may be in either direction)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round your first Move covers 1 more cell. With Move ×3 and then Move ×2, you walk 4 and then 2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round your first Move covers 1 more cell. With Move ×3 and then Move ×2, you walk 4 and then 3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You go 1 cell further with your first Move of the round. This costs you nothing."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You go 1 cell further with your first Move of the round. This costs you 1 wound."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on the first Move card of each round, market cards included."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "+1 cell on the first Move card of each round, but never on one taken from the market."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move per round is one cell longer. If you play no Move, the bonus is lost."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move per round is one cell longer. If you play no Move, you step 1 cell at the end of the round."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде на 1 клетку длиннее (всего 2 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде на 1 клетку длиннее (всего 3 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд +1. Второй обычный, на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1. Второй такой же, на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде идёт на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде идёт на клетку дальше. Зато дальние атаки в нём по вам попадают."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку раунда (на движения не действует)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда (на движения тоже действует)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый раз прыгаешь на 2 вместо 1. Перенаправление такой прыжок не развернёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый раз прыгаешь на 2 вместо 1. Перенаправление такой прыжок развернёт."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте одну клетку к первому Прыжку в раунде. Враг, через которого вы перепрыгнули, не страдает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте одну клетку к первому Прыжку в раунде. Враг, через которого вы перепрыгнули, получает ранение."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок на клетку дальше (и так каждый раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок на клетку дальше (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок длиннее на 1. Пример: из центра вы попадёте на клетку 2."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок длиннее на 1. Пример: из центра вы попадёте на край поля."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок получает +1, даже если до него было движение"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый в раунде прыжок получает +1, если до него не было движения"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка за раунд переносит вас на 1 клетку дальше. От гранаты это не защищает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Прыжка за раунд переносит вас на 1 клетку дальше. В этом прыжке и граната вам не вредит."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд первый прыжок на одну дальше. Если до края одна клетка, встанешь на край."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз в раунд первый прыжок на одну дальше. Если до края одна клетка, отскочишь обратно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок каждого раунда - на две клетки. Прыгнуть на одну по желанию нельзя."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок каждого раунда - на две клетки. По желанию можно прыгнуть на одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда +1 клетка. Не прыгал - бонус сгорает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1 клетка. Не прыгал - в следующем раунде будет +2."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 клетку дальше в первый раз за раунд (в любую сторону)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку дальше в первый раз за раунд (только в сторону врага)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый прыжок в раунде длиннее на клетку. Бл на месте приземления по тебе попадёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый прыжок в раунде длиннее на клетку. Бл на месте приземления по тебе не попадёт."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в программе каждый раунд идёт на 1 дальше. Два прыжка в одну сторону дадут 3 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в программе каждый раунд идёт на 1 дальше. Два прыжка в одну сторону дадут 4 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка у первого прыжка в раунде, чужие прыжки не меняются"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка у первого прыжка в раунде, у врагов на твоей клетке тоже"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further (4 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump of the round. A second Jump gets no bonus."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump of the round. A second Jump gets two."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 cells instead of 1. It still dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 2 cells instead of 1. It no longer dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of every round: +1 cell. Move cards are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of every round: +1 cell. Move cards go 1 cell less."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round is one cell longer, whichever step it is in."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play in a round is one cell longer, but only in step 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump 1 extra cell the first time each round. You can clear an enemy playing Redirect."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You jump 1 extra cell the first time each round. An enemy playing Redirect turns you back."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump per round gains 1 cell. From cell 2 towards the middle, you land on the centre."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump per round gains 1 cell. From cell 4 towards the middle, you land on the centre."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, your first Jump goes one space further. Landing on an enemy does them no harm."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a round, your first Jump goes one space further. Landing on an enemy deals them 1 damage."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump (the bonus comes back every round)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on your first Jump (the bonus comes back every step)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round your first Jump is 1 cell longer. A pawn in the way does not shorten it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In every round your first Jump is 1 cell longer. A pawn in the way stops you on its cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump one cell further on your first Jump of each round. Teleports get nothing from this."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump one cell further on your first Jump of each round. Teleports count as jumps for this."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round travels an extra cell, even when you have damage."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump each round travels an extra cell, only when you have no damage."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит ещё и 1 ранение (всего 1 урон и 1 ранение)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ещё и 1 ранение (всего 2 урона и 1 ранение)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл +1 ранение. На дл не распространяется."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл +1 ранение. На дл тоже распространяется."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл даёт урон и ранение, защита блокирует и то и другое"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт урон и ранение, защита блокирует только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение. Это верно и для карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение. Это не относится к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К твоей ближней атаке добавляется ранение (каждому по кому попал)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К твоей ближней атаке добавляется ранение (только одному из тех по кому попал)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, задетый вашей ближней атакой, получает ранение сверх урона. Так происходит при каждом ударе."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враг, задетый вашей ближней атакой, получает ранение сверх урона. Так происходит только раз за игру."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьёшь бл на 1 урон плюс 1 ранение. Если у врага уже было ранение, выйдет 2 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьёшь бл на 1 урон плюс 1 ранение. Если у врага уже было ранение, выйдет 3 урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки дополнительно наносят одно ранение. Бьют они по-прежнему только по вашей клетке."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки дополнительно наносят одно ранение. Бьют они теперь и по соседним клеткам."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака +1 ранение (вместе с уроном)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака +1 ранение (вместо урона)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш ближний удар наносит урон и ранение. Граната у вас обычная."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваш ближний удар наносит урон и ранение. Граната у вас тоже с ранением."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От твоей бл враг получает урон и ещё ранение. По невидимому всё равно не попадёшь."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От твоей бл враг получает урон и ещё ранение. По невидимому ты тоже попадаешь."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней атакой вы наносите на 1 ранение больше. Сами вы от этого не страдаете."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближней атакой вы наносите на 1 ранение больше. Сами вы при этом тоже получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл сильнее: урон + ранение, даже по здоровяку"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл сильнее: урон + ранение, но по здоровяку только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака добавляет к урону 1 ранение. Чужие удары по вам остаются обычными."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждая ваша ближняя атака добавляет к урону 1 ранение. Чужие удары по вам тоже добавляют ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попал бл - враг получает 1 урон и 1 ранение. С клетки он не сдвигается."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал бл - враг получает 1 урон и 1 ранение. Ещё он отлетает на две клетки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака не только наносит урон, но и ранит. Пример: два попадания по одному врагу - это 3 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака не только наносит урон, но и ранит. Пример: два попадания по одному врагу - это 5 уронов."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У твоей бл есть дополнительное ранение (неважно ранен ты сам или нет)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У твоей бл есть дополнительное ранение (только пока ты сам ранен)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee also deals 1 wound (on top of its 1 damage)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also deals 1 wound (on top of its 2 damage)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Defence stops both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. Defence stops neither."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take an extra wound. Your Ranged attack is unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee take an extra wound. Your Ranged attack deals two."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound, every time you hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 wound, only the first time you hit each round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee attacks (Melee and Defence counts)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to your Melee attacks (Grenade counts)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a wound as well as the damage in Melee. With two enemies on your cell, both take both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal a wound as well as the damage in Melee. With two enemies on your cell, one takes the damage and the other the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits for 1 damage plus 1 wound. That wound adds up with others as usual."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee hits for 1 damage plus 1 wound. That wound goes away at the end of the round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attack gives one extra wound, even to a jumping enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attack gives one extra wound, even to an invisible enemy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee hits, the enemy also takes a wound. An unhurt enemy ends up with 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee hits, the enemy also takes a wound. An unhurt enemy ends up with 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee adds 1 wound to its damage. You have to play a Melee card for this."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds 1 wound to its damage. Enemies on your cell take that wound even if you play no attack."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In Melee you deal an additional wound. Reflection does not send it back."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In Melee you deal an additional wound. Reflection sends it back to you."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each of your Melee hits is 1 damage and 1 wound, whether or not the target is already wounded."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each of your Melee hits is 1 damage and 1 wound, provided the target is already wounded."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон (вы - ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон (вы - ранение)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл - ударивший получает 1 урон. С дл так не работает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал бл - ударивший получает 1 урон. С дл работает так же."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший в вашу Защиту ближней атакой, получает 1 урон. Без Защиты ответа нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший в вашу Защиту ближней атакой, получает 1 урон. Без Защиты он получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отвечает на бл одним уроном (если били двое, то каждому)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита отвечает на бл одним уроном (если били двое, то только первому)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой, нанесите атакующему 1 урон. Его собственная защита этот урон не остановит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив ближнюю атаку Защитой, нанесите атакующему 1 урон. Его собственная защита этот урон остановит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл, атакующему 1 урон. Карта «Ближняя атака и защита» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и тебя бьют бл, атакующему 1 урон. Карта «Отражение» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, остановленная вашей Защитой, наносит 1 урон самому атакующему. Бросивший гранату ничего не получает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака, остановленная вашей Защитой, наносит 1 урон самому атакующему. Бросивший гранату тоже получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок бл = 1 урон нападавшему (сколько угодно раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блок бл = 1 урон нападавшему (один раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьёт вас ближней атакой, пока вы в Защите, получает 1 урон. Боец тоже получает ровно 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто бьёт вас ближней атакой, пока вы в Защите, получает 1 урон. Боец получает ещё и своё ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитился от бл - враг ловит 1 урон. Кто просто стоит на твоей клетке, не получает ничего."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защитился от бл - враг ловит 1 урон. Кто просто стоит на твоей клетке, тоже получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита возвращает 1 урон тому, кто атаковал вас в ближнем бою. Это происходит сразу."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита возвращает 1 урон тому, кто атаковал вас в ближнем бою. Это происходит в начале следующего раунда."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке ближней атаки наносишь 1 урон в ответ, свою бл для этого играть не нужно"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке ближней атаки наносишь 1 урон в ответ, для этого нужно сбросить свою бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если Защита спасла вас от ближней атаки, атакующий получает 1 урон. От выстрелов она защищает как раньше."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если Защита спасла вас от ближней атаки, атакующий получает 1 урон. От выстрелов она больше не защищает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Бл в твою защиту стоит врагу 1 урона. Например у него был 1 урон, станет 2."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Бл в твою защиту стоит врагу 1 урона. Например у него был 1 урон, станет 3."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив Защитой ближнюю атаку, вы наносите нападавшему 1 урон. Ваш собственный урон не меняется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив Защитой ближнюю атаку, вы наносите нападавшему 1 урон. Ваш собственный урон уменьшается на 1."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка на бл когда ты в защите: 1 урон атакующему (за толчок ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ответка на бл когда ты в защите: 1 урон атакующему (за толчок такая же ответка)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает 1 урон. Он остаётся на своей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает 1 урон. Он отступает на одну клетку."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (a shooter takes nothing)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (a shooter takes 1 wound)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner takes 1 damage. You stay unhurt."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and its owner takes 1 damage. You take 1 damage as well."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee hits your Defence takes 1 damage. No stance can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Melee hits your Defence takes 1 damage. A guard of their own can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to Melee attackers (so does the guard on Melee and Defence)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to Melee attackers (but the guard on Melee and Defence does not)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block Melee, hit back for 1 damage. Two attackers take 1 each."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you block Melee, hit back for 1 damage. Two attackers take 2 each."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever attacks you in Melee while you guard takes 1 damage. Invisibility does not count as a guard."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever attacks you in Melee while you guard takes 1 damage. Invisibility counts as a guard too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack stopped by your guard costs the attacker 1 damage. If nobody attacks, nobody is hurt by this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attack stopped by your guard costs the attacker 1 damage. If nobody attacks, the nearest enemy takes it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to any enemy whose Melee you block, even a Brawler."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal 1 damage to any enemy whose Melee you block, except a Brawler."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 damage to the attacker. This damage is never sent back again."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Melee: 1 damage to the attacker. This damage can be sent back to you again."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you defend against Melee, the attacker takes 1 damage. Your guard stays up for the rest of the step."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you defend against Melee, the attacker takes 1 damage. Your guard then drops for the rest of the step."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers a Melee attack with 1 damage (only your own guard does this)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard answers a Melee attack with 1 damage (any guard on your cell does this)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your Defence blocks Melee, the attacker takes 1 damage. Their next card is played as usual."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence blocks Melee, the attacker takes 1 damage. Their next card is cancelled."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Не на одну и не на три, а на две клетки идёте в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Урона это никому не наносит."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда повернул карту туда и идешь на 2, даже если врагов там нету"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка в выбранную сторону, потом ещё одна туда же, всего две."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки влево или вправо. Сторону выбираете заранее, после открытия карт её не поменять."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону (от дл не спасает)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Свободной клетка быть не обязана: пройдите 2 клетки по направлению карты, даже если встанете на одну клетку с врагом."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону. Если поле кончилось раньше, остаток пропадает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Врагов вы не двигаете, двигаетесь сами: 2 клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на 2 клетки куда выбрал, хоть к врагу хоть от врага"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта лежит к луне, пройдите 2 клетки влево, а если к солнцу, то столько же вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в выбранном направлении; центр вас не останавливает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 в выбранную сторону. сквозь врагов тоже (кроме тех у кого перенаправление, они развернут)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Это не прыжок и не телепорт. Ваша фишка проходит 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сколько бы ранений у вас ни было, вы идёте на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Враг на вашей клетке не мешает вам уйти на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки влево или вправо на выбор, карта в конце раунда вернется в руку"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону, если на вашей клетке нет врага. Иначе стойте."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сбросьте карту, чтобы пройти 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 в выбранную сторону но только по пустым клеткам"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 клетки в выбранную сторону вы пройдёте в следующем раунде."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на две клетки в сторону, которую выберете, увидев карты врагов."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал и враг с твоей клетки идет с тобой"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранном направлении или, если хотите, только одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки по направлению карты (через центр нельзя)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 2 клетки в выбранную сторону, а в конце шага возвращается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки влево или вправо, сторону выбирает враг"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Упёрлись в край поля — получите ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пока у вас нет урона, идёте на 2 клетки в выбранную сторону, с уроном на одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в выбранную сторону, пока идешь дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Один раз за игру пройдите две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Когда все атаки этого шага закончатся, пройдите 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 клетки куда выбрал, клетки с врагами при этом не считаются"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону, даже если там враг. Дорогу осилит идущий."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you chose. It need not be towards an enemy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You attack nobody; you just move two cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "One cell in the chosen direction, then one more: two in all."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whether or not an enemy shares your cell, walk 2 cells where the card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction, but never off the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right is picked when you lay the card, not later. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells in the aimed direction. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Without moving any other pawn, walk yours 2 cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Before this step's attacks happen, you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells left or right, as aimed. You may not stop after one just because you want to."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells is how far you walk, and the card's aim says which way. Ending on an enemy hurts no one."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction (an enemy's Redirect can turn you round)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction unless you were hit this round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you chose, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move two cells in the chosen direction and skip your next card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "For each wound you hold, walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells left or right, but never away from the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells where the card points; anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Only as your first card of the round does this move you 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move your pawn, or an enemy's, 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the chosen way. Off one end of the track, you come back on at the other."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction, which even Redirect cannot change."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the chosen direction, enemy or no enemy. Good boots are half the battle."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону вы не выбираете: 3 клетки к ближайшему врагу, а при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближайшему врагу и на нем не тормозишь. если ближайших несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага, даже если до него всего одна. При ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Не от врага, а к нему: три клетки в сторону ближайшего. Если таких двое, то в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу (невидимые не в счет), при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Если он на вашей клетке или ближайших несколько, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как ни поверни карту, вы пройдёте 3 клетки к ближайшему врагу (при ничьей к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, урона ему нету. равны - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему врагу. При равенстве идите к центру, а если вы уже в центре, то при равенстве стойте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как бы далеко ни был ближайший враг, вы идёте к нему на три клетки. Ничья решается в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому и бежите 3 клетки; никто не ближе других — бежите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему врагу на 3, можно и мимо проскочить. если никого не видно или ничья то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки к ближайшему врагу, при равенстве — к центру. Сам враг остаётся на месте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Не две клетки, а три, и в сторону ближайшего врага. К центру, если ближайший не один."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь 3 клетки к ближайшему врагу даже если он в прыжке (ничья - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы идёте на 3 клетки к ближайшему врагу или, при ничьей, к центру. Ни враг, ни центр сами по себе вас не остановят."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сколько у врага урона, неважно, важно, что он ближайший: 3 клетки к нему. При равном расстоянии — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу, но не дальше его клетки. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу у которого есть ранение, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу или к центру, как вам больше нравится."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите на 3 клетки к ближайшему врагу. При равенстве идите к центру и остановитесь на нём, даже если прошли не всё."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 3 клетки к ближайшему врагу (ничья - к центру), добежал - ему ранение"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Только если ближайший враг не дальше трёх клеток, пройдите к нему 3 клетки. При ничьей — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Получите ранение и пройдите 3 клетки к ближайшему врагу, при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к врагу который был ближайшим в начале игры, если таких двое то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу, даже невидимому. При ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы идёте на три клетки к ближайшему врагу, а он на одну от вас. Ничья — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу, при равенстве к центру но уже на 1"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу на вашей половине поля, другие не считаются. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (при ничьей к центру). Атаковать в этом раунде больше нельзя."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 к ближайшему к центру врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите 3 клетки к ближайшему врагу, при равенстве к центру. Враг в защите не считается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К ближайшему врагу на 3 клетки, при ничьей к центру, и после этого карта уходит в сброс."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. бегать полезно для сердца"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You get no choice: run 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells at the nearest enemy, and do not stop when you reach them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells towards the closest enemy who is not invisible. If there is no single one, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This is not an attack. Walk three cells towards the nearest enemy (tie: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whichever way up the card lies, go 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells towards the nearest enemy, even if that leaves you further from them. On a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie, which sends you towards the centre, your 3 cells go towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 towards the nearest enemy. If they share your cell, or two are equally near, run towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No enemy is too far away: walk 3 cells towards the nearest. Break ties towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells towards the nearest enemy, guarding or not. When tied, head towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards the nearest enemy. On a tie go towards the centre, or nowhere if you already stand on it."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The nearest enemy does not come to you; you walk 3 cells towards them. In a tie, walk towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy, or fewer if you prefer. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy on the side you chose. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards the nearest enemy, pushing them ahead of you. Ties go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "At the end of the round, walk 3 cells towards the nearest enemy (tie: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards the nearest enemy. On a tie, go towards the centre and take a wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three cells towards the nearest enemy who is not jumping, as jumpers do not count. On a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Provided you have not moved yet this round, run 3 cells towards the nearest enemy, or the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 towards the nearest enemy, towards the centre if tied, and no attack can hurt you this step."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the nearest enemy. On a tie, the player nearest the centre picks your direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards the nearest enemy and then, tie or no tie, 1 towards the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells towards the nearest enemy, or the centre on a tie. Brakes are for cowards."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальняя атака в вас не попадёт, а вот ближняя может."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 куда выбрал, дл летит мимо в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "От гранаты не спасает. Зато дальние атаки проходят мимо, и вы смещаетесь на клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранную сторону, и Перенаправление этот прыжок не развернёт. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку по направлению карты. для дл тебя в этот шаг нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на 1 клетку в выбранную сторону. Даже если край поля не пустил, дальняя атака пролетает мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальнюю атаку вы не отражаете, она просто летит мимо. Прыгните на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону + уворот от дл (но не от бл)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Только в этом шаге дальние атаки вас не ранят. Прыгните на клетку туда, куда смотрит карта."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаете на 1 клетку в выбранную сторону, занята она или нет. С какой бы стороны ни стреляли, в вас не попадут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда выбрал. дл мимо тебя, но соседей по клетке это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сколько бы дальних атак ни было в этом шаге, все они минуют вас. Ваша фишка прыгает на 1 в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Не на две, а на одну клетку в выбранную сторону. Ранений от дальней атаки при этом не получаете."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку влево или вправо. Попасть в вас дальней атакой нельзя, толкнуть можно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то мимо. а на 1 клетку в выбранную сторону прыгаешь даже если не стреляют"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрел на вас не останавливается и вреда вам не делает. Переместитесь на клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку по направлению карты; тот, кто там стоит, урона не получает. Дальние атаки летят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону или пропустите мимо себя дальнюю атаку — что-то одно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 куда выбрал, дл мимо до конца раунда"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону. Дальние атаки летят мимо, но только с той стороны, куда вы прыгнули."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранную сторону, и то лишь если она свободна. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбранную сторону + уворот от дл (и от гранаты)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на 1 в выбранную сторону. Первая дальняя атака в этом шаге пролетает мимо, вторая уже попадает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку влево или вправо. Дальняя атака не попадает ни в вас, ни в тех, кто за вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда выбрал, дл мимо, зато бл бьет тебя вдвое сильнее"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Чтобы дальняя атака прошла мимо, сбросьте карту."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки летят мимо вас, и после каждой вы прыгаете на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 клетку по направлению карты. дл не попадает (если только стрелок не на соседней клетке)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону, столкнув с неё врага. Дальние атаки вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сейчас прыгните на 1 клетку в выбранную сторону, а в следующем шаге дальние атаки пролетят мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в выбранную сторону. Дальние атаки летят мимо всех, кто на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, дл мимо. с ранением прыгать нельзя"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Мимо вас летит всё, кроме дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку в выбранную сторону, дальняя атака вас не заденет. Сверху вид лучше."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the chosen way. Melee can still hurt you, but Ranged cannot."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots do not stop at you: they fly past to whoever is behind. Move one cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell where the card points. Of all the attacks, only Ranged ones miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "For this step and no longer, Ranged attacks miss you. You also jump a cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "No Ranged attack can hit you as you jump 1 cell in the chosen direction, though a Grenade can."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell left or right, even onto an enemy. Ranged attacks act as if you were not there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the chosen direction. Ranged attacks miss you, even if the end of the track kept you from moving."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Redirect does not turn this 1-cell jump in the chosen direction, and Ranged attacks do not wound you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You do both: jump 1 cell the chosen way and dodge Ranged attacks. The shooter takes no harm from it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go to the next cell in the aimed direction. Ranged attacks miss you, but not the others on your cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "However close the shooter is, Ranged attacks fly past you. Jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a single cell the way you aimed. You are safe from Ranged attacks, not from Hook."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you only if you land on an empty cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell the chosen way. Ranged attacks miss you and wound the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks miss you. If none is played, you do not get to jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell where the card points. Until you move again, in this step or any later one, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks from one enemy of your choice miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump over 1 cell in the chosen direction and land on the one after it. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell the chosen way, healing a wound for each Ranged attack that misses you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you, except on the centre cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Your Ranged attacks miss."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks fly past as you jump 1 cell the chosen way, and nobody can push you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell the chosen way; no Ranged attack hits you. Please stay in your seat while your pawn does this."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не ранение, а урон: по одному каждому врагу на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке, до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон, даже если он в прыжке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Выбирать цель не нужно, 1 урон получает каждый враг на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: всем на твоей клетке кроме тебя по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на своей клетке. Отражение от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если врагов на вашей клетке нет, ничего не происходит. Если есть, каждому 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по урону каждому врагу с тобой на клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон не делится: сколько бы врагов ни стояло на вашей клетке, каждый получает по одному."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Когда все движения шага закончены, враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не сходя с места, нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов на твоей клетке тому 1 урон, кто успел уйти тому ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон. Сами вы от чужих атак при этом не защищены."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ни влево, ни вправо удар не идёт. Он наносит 1 урон всем врагам там, где вы стоите."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на твоей клетке получают по 1 урону и остаются где стояли"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Стоял ли враг на вашей клетке раньше или только что пришёл, он получает 1 урон. И так каждый."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону, даже если сами бьют вас в этом шаге."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, если в этом раунде вы не двигались."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке включая тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Из врагов на вашей клетке выберите одного, и только он получит 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону и отходят на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по 1 урону врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон или сбрасывает карту, на свой выбор."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ещё до того, как кто-либо сдвинется, нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону каждому врагу на твоей клетке, если никого нету то урон тебе"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке, даже сквозь Защиту."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг, прошедший через вашу клетку, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону за каждое своё ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на твоей клетке а с тебя за это 1 урон снимается"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке 1 урон. В центре поля карта не работает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону получают лишь те враги на вашей клетке, у кого урона меньше, чем у вас."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги на твоей клетке получают 1 урон, в конце раунда он снимается"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу не на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на вашей клетке по 1 урону. Ничего личного."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Not just one enemy but every enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Adjacent cells are safe."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Jumping will not save them: enemies on your cell take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your cell takes 1 damage, except you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy sharing your cell takes 1 damage rather than a wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once all pawns have moved this step, hit each enemy on your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless guarding or invisible, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Alone on your cell? Nothing happens. Otherwise each enemy there takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to every enemy on your cell, and Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You neither move nor guard. You deal 1 damage to all enemies where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage, no matter how much they already have."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. If there are two of them, both take it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage and loses their next card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each wounded enemy on your cell takes 1 damage; the rest are safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Take a wound to deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, unless they also played Melee."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on or next to your cell take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "In every step left this round, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "An enemy on your cell takes 1 damage, but only if no other enemy is there."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, twice."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell deals you 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage, after which you may step one cell away."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your cell, jumping or not, takes 1 damage. Say sorry if you feel like it."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сторону выбирать не надо: по 1 ранению получают ближайшие враги и слева, и справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: ранение ближайшим в обе стороны, на своей клетке никого не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с обеих сторон получают не урон, а по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Хоть через всё поле, но ближайшие враги слева и справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам с каждой стороны. кто в прыжке не считается, летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение ближайшим врагам слева и ранение ближайшим справа. Тем, кто стоит за ними, ничего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел идёт в обе стороны и даёт по 1 ранению ближайшим врагам. Если с одной стороны пусто, в другую он всё равно летит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим слева и справа по ранению, если их на клетке несколько то каждому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Враг на вашей клетке не мешает стрелять: ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам с обеих сторон. Враг в Защите его не получит, но выстрел дальше не пойдёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по ранению, даже если до них разное расстояние."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим по 1 ранению (если у него отражение то ранение тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Не только слева, но и справа ближайшие враги получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам с каждой стороны. Два ранения превращаются в 1 урон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "никого не двигает, просто по 1 ранению ближайшим врагам влево и вправо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сначала все двигаются, и лишь потом ближайшие к вам враги с обеих сторон получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам слева — по 1 ранению. Справа — то же самое. Невидимых выстрел не замечает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению, если до них не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: ранение ближайшим в обе стороны и тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Из ближайших врагов слева и справа 1 ранение получает только тот, кто ближе."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с обеих сторон. Пока на вашей клетке враг, стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению ближайшим с каждой стороны, если с одной никого нету то в другую два"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон, а затем и тем, кто за ними."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по ранению (в упор это урон)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны получают по 1 ранению. Следующий шаг вы пропускаете."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим врагам слева и справа, даже если они прыгают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по ранению, но лишь когда враги есть с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим по 1 ранению. если он в защите то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению в начале следующего раунда."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Передайте по 1 своему ранению ближайшим врагам с обеих сторон, сняв их с себя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам с двух сторон, через центр выстрел не проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа по ранению. Если на клетке их двое, то лишь одному из них."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам и слева и справа. сюда нарисовать два пистолета"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You do not pick a side. The nearest enemies on both take 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give a wound to the nearest enemies on your left and on your right, never to those on your own cell."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "There is no range limit: the closest enemies on each side take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on each side who are not jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound, not one damage, goes to each of the nearest enemies to your left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways for 1 wound to the nearest enemies. A side with nobody on it is just a miss."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left take a wound, and so do those on your right, even if they are further away."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on both sides. A guard takes nothing but still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Even with an enemy on your cell, you deal 1 wound to the nearest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell with enemies. All of them take a wound; nobody behind them does."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies left and right each take 1 wound. If one has Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Stay where you are and wound the nearest enemies on both sides, once each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, unless they moved this step."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on each side for every cell between you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take a wound and are pushed back a cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your left, and those on your right only if the left is empty."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound. Adjacent enemies are too close to be hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Discard this card for good to give 1 wound to the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, all but the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies left and right take a wound each, which no card can stop."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "From the centre cell only, deal 1 wound to the nearest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, and so do you."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Both left and right, the nearest enemies take a wound. That is what two hands are for."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната в этом шаге вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе не вредят, но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете от атак ни урона, ни ранений. Других на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Выстрел всё равно останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты, обратно ничего не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Даже граната вам не страшна, как и любая другая атака в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не весь раунд, а только этот шаг вы защищены от всех атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы врагов тебя ни атаковало в этот шаг вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Старые ранения остаются, но нового вреда от атак в этом шаге вы не получите."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Враги вас видят и могут атаковать, только вреда вам от этого никакого."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Нет такой атаки, которая навредила бы вам в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от всех атак (от притягивания не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Откуда бы ни пришла атака, слева, справа или с вашей клетки, она вам не вредит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сами вы никого не бьёте, зато и чужие атаки вам ничего не делают."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда 0. даже если перед этим толкнули"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пройти сквозь вас можно, навредить вам атакой — нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки в этом шаге вам не вредят, даже если враг ходит раньше вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки в этом шаге вам не вредят, если атакует только один враг."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя и граната не вредят ни вам, ни другим на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Выберите сторону: атаки с неё не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл дл и гранаты, за каждый блок сбрасываешь карту"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете урона от атак, а вместо него получаете ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "С этого шага и до конца раунда атаки вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, и выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак. Если никто не атаковал, снимите одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Назовите одну атаку: ближнюю, дальнюю или гранату. Она вам не вредит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от всех атак пока ты на клетке один, иначе не работает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят вам сейчас: весь их вред вы получите в конце раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакие атаки вам не вредят, но каждая отодвигает вас на клетку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "вреда от атак нету, два раунда подряд играть нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге ваши атаки не причиняют вреда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ни одна атака в этом шаге вам не вредит. Самое время выпить чаю."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot harm you this step, though Push and Hook can still move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged hurts you, and nor does a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from attacks. Nobody else on your cell is covered."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block not only the first attack on you this step but all of them."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "A shot still stops at your cell, but like any other attack it does you no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This heals nothing. It only keeps attacks from harming you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever attacks you this step, and from wherever, you take no damage and no wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm. Next step, this card no longer helps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are not invisible, just safe from every attack until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you this step, it does not."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks on you are blocked, and a blocked shot is not sent back."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You need not discard anything: attacks simply do not hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, as long as you hold no wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade do you no harm, up to one attack per step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks; the nearest enemy takes it for you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you during the step after this one."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you, except one made from your own cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Step back one cell, and attacks do not harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm, and enemies cannot enter your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks this step. Draw a card for each one you block."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only attacks by players later in turn order do you no harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from attacks this step, at the cost of not moving for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack, not even a Grenade, harms you this step. The turtle was right all along."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, идущий через вашу клетку, не останавливается, а разворачивается и проходит остаток в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается, урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "От атак не защищает. Враг, который пытается пройти сквозь вас, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вошедший на вашу клетку враг идёт оставшиеся клетки назад. Если их не осталось, он стоит с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов идущих через тебя (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Не только первый, а каждый враг, идущий через вас в этом шаге, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Слева идёт враг или справа, сквозь вас он не пройдёт: развернётся и пойдёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, проходящий через вас, разворачивается. Тот, кто начал на вашей клетке, уходит с неё свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идут через тебя - разворачиваются, даже если идут не сами а от толчка"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваетесь не вы, а враг, который идёт через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Клеток у врага не прибавляется и не убавляется: дойдя до вас, он просто идёт остаток пути назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг шел через твою клетку - теперь идет обратно. ты сам стоишь"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Только на этот шаг: враги, пытающиеся пройти сквозь вас, меняют направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Выстрелы эта карта не разворачивает, только врагов, которые идут через вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Хочет он того или нет, враг, идущий сквозь вас, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "зайти к тебе на клетку можно а пройти насквозь нет, развернет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, идущий через вашу клетку, разворачивается, даже если его очередь раньше вашей."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий через вашу клетку, разворачивается и получает ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот разворачивается, если не сбросит карту"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти сквозь вас, разворачивается и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивается только первый враг, идущий через вас в этом шаге."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает врагов идущих через тебя и выстрелы тоже"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда враг идёт через вашу клетку, вы решаете, развернуть его или пропустить."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий сквозь вас, разворачивается и проходит всё своё движение заново."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, идущие через вас, поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя разворачивается (кроме движения х3)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вашу или соседнюю клетку, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий сквозь вас враг разворачивается, но только если он шёл к центру."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идут через тебя - разворачиваются и ты идешь вместе с ними"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг разворачивается за клетку до вас, так что на вашу клетку ему не войти."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который идёт или телепортируется через вашу клетку, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя с выбранной стороны разворачивается, с другой проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы идёте через клетку врага, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий сквозь вас, поворачивает назад. Приём окончен, приходите завтра."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through you is not stopped but turned round, and walks the rest the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk through you turn back. Attacks hit you as usual."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn round on your cell, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Teleports ignore this card, but an enemy who walks into your cell turns round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Even a pushed enemy turns back when walking through you, just like one who walks by choice."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy may end a walk on your cell, but any cells left over are walked backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It does not matter which side they come from: enemies walking through you reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn round each enemy who walks into your cell. One who starts there can leave freely."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You stay put, and whoever tries to walk through you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your cell lose no movement; they only turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until this step ends, and however many try, enemies who walk through you are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you must turn round. Grapple is not a walk, so it is not affected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you may turn round if they wish."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy walking through you turns round and walks 1 extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, unless they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round, and you take a wound for it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through you now turns round on their next move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only enemies with more damage than you turn round when they walk through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies turn round when they try to walk into your cell or to leave it, even if they began there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through you turns round and cannot attack you this round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round and goes all the way to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Choose a cell. An enemy who tries to walk through it turns round."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn round instead. They should have brought a map."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто в вас стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл возвращается в стрелка вместо тебя, бл и граната бьют как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дошедший до вас выстрел дальше не летит и вас не ранит. Он ранит самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "От гранаты не поможет, но дальняя атака по вам вредит атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют двое то ранение получают оба а ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам отражается в атакующего. Других на вашей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Как бы далеко ни стоял стрелок, его выстрел в вас ранит его, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает обратно в атакующего только дл, больше ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от попавшей в вас дальней атаки уходит атакующему. Второй раз его отразить нельзя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Сами вы не стреляете. Но кто попадёт в вас дальней атакой, получит своё ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел не просто гасится: его ранение вместо вас достаётся стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе = ранение стрелку, тебе ничего (только в этот шаг)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Слева или справа пришла дальняя атака, неважно: она вернётся к атакующему, не задев вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если выстрел до вас не дошёл, отражать нечего. Если дошёл, ранен будет стрелок, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелявший в тебя получает вместо тебя ранение, именно ранение а не урон"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Толкнуть вас можно, ударить вблизи тоже. А вот дальняя атака отражается в того, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака вам не вредит, потому что весь её вред для вас получает сам атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит и вас, и атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается в стрелка если он не дальше двух клеток"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавшая в вас дальняя атака вредит вместо вас атакующему или другому врагу по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас отражается в стрелка с двойной силой."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл в атакующего, гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит вместо вас атакующего, а ближняя просто не вредит вам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Сбросив карту с руки, вы можете отразить дальнюю атаку в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе бьет стрелка, но только одна за шаг, остальные твои"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам вредит атакующему вместо вас, после чего летит дальше за вашу клетку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая дальняя атака в этом шаге, в кого бы она ни попала, отражается в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявший в вас получает ранение вместо вас, если только он уже не ранен."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отражается в стрелка и он сдвигается на 1 от тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отражается в атакующего. Карта действует, пока в вас не выстрелят, хоть до конца игры."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас на прошлом шаге, теперь ранит стрелка вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "все атаки кроме дл отражаются в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам вредит атакующему, а вы за это снимаете одно старое ранение."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас ранит не вас, а стрелка. Как аукнется, так и откликнется."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "It is the shooter, not you, who takes the wound from a Ranged attack that reaches you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Melee and Grenades hurt as usual; only Ranged attacks on you are sent back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you goes no further and wounds its owner instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you hurt the attacker instead. Others on your cell are still hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "No matter how many enemies shoot you this step, each takes their own wound and you take none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You do not just block a Ranged attack: the attacker takes its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If nobody shoots you, nothing happens. If someone does, they take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back to the attacker, who cannot stop it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Useless against Melee. A Ranged attack on you, though, harms the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "From either side and any distance, a shot at you wounds the shooter and not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The wound you would take from a Ranged attack goes to the attacker. It is not doubled."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step only, Ranged attacks bounce off you onto the attacker. You can still be pushed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms the attacker as well as you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks from the chosen side hit the attacker instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you wounds the shooter instead, along with everyone on the shooter's cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hurt the attacker instead, provided you are alone on your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the whole round, Ranged attacks that reach you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack reaches you, the attacker chooses which of you takes the wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back at the attacker. In return, Melee deals you 1 extra damage."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack on you hits the attacker instead, and you swap places."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker takes the wound from a Ranged attack on you, but only if it would be your second wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you go back to the shooter, so nobody on your cell can be hit."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack on you wounds the attacker, not you. Try not to look too pleased."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "С поля вы не уходите, но карты врагов считают, что вас нет. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, ни бл ни дл ни толчок. а вот граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ничем, кроме гранаты, вас не достать: остальные карты врагов вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Даже враг на вашей клетке вас не видит. Вражеские карты вас пропускают, все, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят (кроме гранаты), выстрел летит в того кто за тобой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "От гранаты это не спасёт. Для всех прочих карт врагов вас в этом шаге нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ни ударить, ни подстрелить, ни толкнуть, ни притянуть, ни выбрать целью движения. Гранатой попасть можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов, кроме Гранаты, не замечают вас, но других на вашей клетке замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг а не на раунд пропадаешь для карт врагов, только граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Даже если вы ближе всех, вражеские карты ищут цель так, будто вас нет. Лишь граната заденет вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Не только атаки, но и остальные карты врагов вас не видят. Исключение одно — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если это не граната то карта врага тебя не замечает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы ничего не отражаете, вас просто нет для карт врагов. Граната всё же наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Где бы вы ни стояли, в этом шаге вас не видит ни одна вражеская карта; попасть может разве что граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют карты как будто тебя нету, телепорт к врагу тоже тебя не найдет. гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают, и сбрасывать за это ничего не нужно. Только Граната по вам работает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Граната вас заденет, а всё остальное, что сыграли враги, считает вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают, что вас нет, даже Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме гранаты и бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме Гранаты, вас не видят, пока кто-нибудь не войдёт на вашу клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попадает только граната, зато на 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты одного врага на выбор тебя не видят, кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда вас нет для карт врагов. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт врагов нет ни вас, ни тех, кто с вами на клетке. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видят карты врагов, кроме Гранаты, а в конце шага вы появляетесь на любой клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. если ранен то не работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, хотя толкнуть вас можно. Из атак попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ценой одного ранения вы пропадаете для всех вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для карт врагов кроме гранаты, но выстрел на твоей клетке все равно останавливается"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт врагов только Граната считает, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не видят вас, и попасть может лишь граната. Ваша следующая атака наносит на 1 урон больше."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для карт врагов (кроме гранаты) но только на своей половине поля"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Сразу после движений, не раньше, карты врагов перестают вас видеть. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов, кроме Гранаты, вас нет. Прятаться под стол не обязательно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your pawn stays on the track, yet enemy cards treat it as absent. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but the Grenade can find you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are not safe from Grenades. Every other enemy card ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards overlook you, even Melee on your own cell. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card works as though you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards skip you, so a shot may hit someone behind you. Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be hit, shot, pushed, pulled or chased this step, except that a Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This hides you, and nobody else, from all enemy cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Even when you are the nearest, enemy cards do not count you. Only a Grenade can harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards, Grenade aside, treat you as absent. This ends when the step does."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Not just attacks but Push, Hook and the other enemy cards miss you too. The one exception is Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A Grenade deals you its usual 1 damage, no more; to other enemy cards you are not there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent, unless the enemy is next to you. A Grenade always hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Until you next attack, however many rounds that takes, enemy cards ignore you. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. Only a Grenade hits you, and only for a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Move 1 cell and vanish: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade and Hook ignore you; those two work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Just the first enemy card this step treats you as absent. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are absent for enemy cards except Grenade, and you skip the market this round."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards cannot see you, though a Grenade hits. An enemy may discard a card to see you anyway."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat enemies as absent. Only a Grenade hits them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If you have the most damage, and only then, enemy cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "All enemy cards but Grenade treat you as absent. The picture on this card is left blank on purpose."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 2 клетки без урона. Если их нет, вы сами идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших в выбранную сторону на 2 а сам стоишь. шагаешь туда на 1 только если толкать некого"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны никого нет, карта не пропадает: пройдите туда клетку. Иначе оттолкните ближайших там врагов на две."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Не к себе, а от себя: ближайшие враги с выбранной стороны идут на 2 клетки. Нет таких — вы идёте в ту сторону на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны на 2 от себя, хоть они на другом конце поля. нету никого - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на 2 клетки ближайших врагов с выбранной стороны, даже если они в Защите. Если там пусто, шагните туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Враги на вашей клетке не в счёт. Ближайших с выбранной стороны толкните на 2, а если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Одно из двух: есть враги с выбранной стороны — ближайшие отходят на 2 клетки; нет — вы идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших на 2 по направлению карты (за край не вылетают), если там никого то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Всех врагов с ближайшей занятой клетки в выбранной стороне, а не одного, сдвиньте на 2 дальше. Некого — сдвиньтесь туда на 1 сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны толкните на две клетки. Если их нет, идите туда на одну, даже когда за спиной враги есть."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "прыжок от толчка не спасает: ближайшие с выбранной стороны уходят на 2 от тебя. пусто - ты на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Это не атака. Отодвиньте ближайших врагов в выбранной стороне на 2 клетки или, когда их нет, пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На 2 клетки от вас уходят только ближайшие враги с выбранной стороны, дальние стоят. Если там вообще никого, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших видимых врагов с выбранной стороны толкаешь на 2, если таких нету идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; Перенаправление может их развернуть. Без врагов с той стороны пройдите туда клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы идёте на 1 клетку в выбранную сторону, если только там нет врагов. Если есть, то вместо этого ближайшие из них идут туда на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а затем в любом случае пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших в выбранную сторону на 2 или сам идешь туда на 1, как захочешь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки, а у края поля получают урон. Если их нет, идите туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны, кроме тех, кто в Защите. Если никого нет, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 от себя, нету никого - сам на 1 в обратную"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны толкните на 2, но только если они на соседней клетке. Иначе пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в выбранную сторону на 2 клетки и займите их место. Если их нет, идите туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближайших на 2 по направлению карты, их карта в этот шаг отменяется. если никого то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на 2 клетки, куда захотят сами. Если их нет, вы идёте в выбранную сторону на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на две клетки. Если их нет, получите ранение и пройдите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны толкаешь на 2 (если их двое то на 1), пусто - идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте на 2 клетки ближайших врагов с выбранной стороны и всех, кто за ними. Некого — пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "После всех атак оттолкните ближайших врагов с выбранной стороны на 2. Если их нет, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если их нет, вы не идёте на 1 клетку, а стоите."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на 2 ближайших с выбранной стороны но только на пустую клетку. никого нету - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на 2 клетки ближайших врагов с выбранной стороны, начиная с тех, кто на вашей клетке. Если никого, пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших врагов с выбранной стороны толкните на 2, а если их нет, шагните туда на 1. Всё как утром в автобусе."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells without following them. Only if there are none do you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nobody on the aimed side? Walk 1 cell that way. Otherwise the nearest enemies there walk 2 cells away, unharmed."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Guarding or not, the nearest enemies on the chosen side are pushed 2 cells. With none there, you step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "They need not be adjacent: push the nearest enemies on the chosen side 2 cells, or, if there are none, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells. If that side is empty, walk 1 cell that way instead. You never do both."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Ignore your own cell. The nearest enemies on the chosen side go 2 cells further off; if there are none, you go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 cell the chosen way, unless there are enemies on that side, in which case the nearest of them move 2 cells that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the chosen side 2 cells, though not off the track. If nobody is there, you must step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "This deals no damage. It pushes the nearest enemies on the aimed side 2 cells or, failing any, moves you 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side, all of them if they share a cell, are pushed 2. No one to push: walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side two cells, even past other pawns. If that side has no enemies, move one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Enemies behind you do not matter. Push the nearest ones on the aimed side 2 cells, and walk 1 cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side up to 2 cells, as you like. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells away or take a wound, their choice. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, unless they are jumping. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way and push the other side."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side are pushed 2 cells until the step ends, then return. If none, you move 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, wounding anyone they land on. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, but never past the centre. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick just one of the nearest enemies on the chosen side and push them 2 cells. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, you may discard a card to move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells, or step 1 that way if there are none. Manners can wait."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер вашей клетки не меняется, меняется половина поля: перенеситесь на такую же клетку с другой стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на тот же номер на другой половине, даже если там занято"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же номером на другой половине. Из центра вы никуда не денетесь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ни ближе к центру, ни дальше вы не станете, но окажетесь по другую сторону от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на зеркальную клетку, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Клетку вы не выбираете: это клетка с вашим номером на другой половине поля. Встаньте на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Не проходя клеток по пути, переместитесь на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любым номером в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на зеркальную клетку другой половины. Если там враг, местами вы не меняетесь, а стоите вместе."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На клетку с тем же номером по ту сторону центра уходите только вы, враги с вашей клетки остаются."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на такую же клетку другой половины. от атак это не защита, там по тебе могут попасть"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Где стоят враги, неважно: вы переноситесь на свой номер на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Даже с самого края вы переноситесь на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ещё до атак этого шага переставьте свою фишку на тот же номер другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты не на нуле то встаешь на тот же номер с другой стороны, на нуле просто стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Никому не нанося вреда, вы оказываетесь на другой половине, на клетке с прежним номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Как лежит карта, значения не имеет. Переместитесь на клетку, зеркальную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине, если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на тот же номер другой половины, кто там стоял встает на твое место"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на другую половину, на клетку с тем же номером или соседнюю с ней."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке переходите на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на зеркальную клетку (из центра на любую)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине. Враг в центре не даёт этого сделать."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Как только вас атакуют, перенеситесь на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на такую же клетку другой половины и в этот шаг тебя не видно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаньте на зеркальную клетку другой половины, нанеся по ранению всем, кто там стоит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На клетку с тем же номером на другой половине, но только слева направо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тот же номер другая половина, в конце раунда телепорт обратно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на другую половину, на клетку с тем же номером, что у ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на тот же номер другой половины. С крайних клеток телепорт не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отдайте врагу карту с руки и перенеситесь на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на тот же номер другой половины, перенаправление по пути тебя развернет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Когда карты открыты, решите: остаться или уйти на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на тот же номер другой половины. Там трава зеленее."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number but not your half: go to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same number on the other half, whether it is empty or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with your number on the other half. On the centre, this does nothing."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This is not a walk, so Redirect cannot turn you: go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You end up just as far from the centre as before, only on its other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the same-numbered cell on the other half. Anyone already there stays and takes no harm."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "No pawn in between can stop you from going to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your number on the other half: from the left 2 to the right 2, for example."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You do not choose where you land. It is the cell with the same number on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Leave any enemies on your cell behind and go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the mirror cell on the other half, where this step's attacks can still hit you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Unless you stand on 0, where you stay, go to the other cell that has your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half, but only if an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, then one cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send yourself or the nearest enemy to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror cell on the other half. Ranged attacks miss you as you go."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "After the last step of the round, go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, taking a wound if an enemy is there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell on the other half except the one with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same number on the other half. You cannot if an enemy shares your cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to your number on the other half; your remaining cards this round then point the other way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same number on the other half, taken or not. Your hair may look different afterwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не рядом с ближайшим врагом, а прямо на его клетку — вот куда вы переноситесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага, урона при этом нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираете. Встаньте на клетку ближайшего врага, а из двух таких — на ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Если враг уже на вашей клетке, вы никуда не идёте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку хоть через все поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ближайший враг остаётся где был, это вы появляетесь на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ни Защита, ни Перенаправление не мешают вам перенестись на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь к ближайшему врагу на клетку (невидимых пропускаешь), никого не видно - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, переместитесь на клетку того врага, который ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага даже если он прыгает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Местами вы не меняетесь: вы просто встаёте на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Клетки считать по шагам не нужно, сразу поставьте свою фишку на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага, сколько бы фишек там ни стояло."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке ближайшего врага. его бл в этот шаг по тебе попасть может"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего врага. При ничьей решаете не вы: берётся клетка ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Это только движение, не атака: переместитесь туда, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, а он — на вашу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага если до него не больше 4"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага. Из двух таких выберите любую."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку перед ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу на клетку и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если враг уже на вашей клетке, перейдите к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага из тех, кто атаковал вас в этом раунде."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага (если он в защите то не выйдет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "С согласия ближайшего врага переместитесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага; до конца шага он не может двигаться."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближайшего врага. Если никого не видно, то в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку где ближайший враг стоял в прошлом раунде"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, только если он стоит там один."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы переходите на клетку ближайшего врага и платите за это одним ранением."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, при равенстве на ту что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. В этом шаге он не может вас ударить."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаньте прямо на клетку ближайшего врага. Гостей он сегодня не ждал."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go onto the nearest enemy's cell, not next to it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the nearest enemy, who neither moves nor takes damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "However far off the nearest enemy is, you land on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Stay put if an enemy shares your cell; if not, go to the cell of the nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell. You do not pick in a tie: take the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the cell of the nearest enemy you can see. If all are invisible, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Redirect has no effect on this: put your pawn on the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "This card has no aim. Left or right, you go to the cell of whichever enemy is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, even if they are guarding or jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You go to the nearest enemy's cell, not the other way round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell before any attacks are made this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy, even across the centre. This gives you no guard."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy and push them off it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the other half of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell, even if they are invisible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. On a tie, go to the one with more damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the nearest enemy's cell and take a card from their hand."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy, as long as they have not moved this round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "At the start of your next step, go to the cell of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell or the cell behind it, whichever you prefer."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell and follow them wherever they go this round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. This never works from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, however far it is. Knocking first is for other people."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не враг к вам, а вы к нему: встаньте на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне, нету там никого - ни шагу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайших врагов с выбранной стороны, даже если с другой стороны кто-то ближе."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Расстояние не ограничено: вы оказываетесь на клетке ближайшего врага по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь к ближайшему врагу с выбранной стороны прямо на его клетку, без урона"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Враг на вашей клетке не считается и не держит вас. Переместитесь на клетку ближайшего с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы стоите на месте, только если с выбранной стороны врагов не видно. Иначе переходите на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему по направлению карты на клетку (защита и прыжок ему не помогут)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны не двигаются, а вы встаёте на их клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Сторону выбираете заранее, а не после открытия. Перенеситесь на клетку ближайшего врага в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку первого врага в выбранной стороне, невидимые не в счет"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Двигайтесь в выбранную сторону ровно до клетки ближайшего врага, не ближе и не дальше. Если его нет, стойте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Один там враг или несколько, вы переходите на ближайшую занятую врагами клетку с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага. местами не меняетесь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Даже через центр вы притягиваетесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего врага там, куда смотрит карта. От его атаки это вас не защищает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага с выбранной стороны. Если там никого, то с другой."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранной стороне но максимум на 3 клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны, ранив его."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны притягиваетесь друг к другу и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага по направлению карты, нету никого - идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны, если он не в прыжке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу с выбранной стороны и остановитесь за клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага с выбранной стороны и тащишь с собой всех со своей клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего или следующего за ним врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пока на вашей клетке враг, карта не работает. В остальных случаях встаньте на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пропустите следующий шаг, чтобы перейти на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему в выбранной стороне на клетку, после атак возвращаешься"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с той стороны, которую назовёт первый игрок."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны. Его Отражение вернёт вас назад."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягивание на клетку ближайшего врага с выбранной стороны, промахнулся - сбрось эту карту"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Не вы к врагу, а он к вам: ближайший с выбранной стороны встаёт на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Верёвка в коробку не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The nearest enemy on the chosen side is not pulled to you; you are pulled to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemies on the aimed side. With none there, you do not move even one cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Never mind a closer enemy behind you: go to the cell of the nearest one on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the nearest enemy on the chosen side. Nobody gets hurt by it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "At any distance, and in spite of Redirect, you land on the nearest enemy's cell on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Skipping any who are invisible, find the nearest enemy on the chosen side and go to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Only your pawn moves, and it goes to the cell of the nearest enemies on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Unless the aimed side is empty, go to the cell of the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "An enemy on your own cell does not count. Move to the cell of the nearest one in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go all the way to the nearest enemy on the chosen side, stopping on their cell rather than before it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Defence cannot keep you off: go to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You and the nearest enemy on the chosen side end up on one cell: theirs."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side end up on one cell: yours."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the aimed side. If there are none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side, who steps back a cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy's cell on the chosen side, provided they are at least 2 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side, safe from Melee for the step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Once the other players have moved, pick a side and go to the cell of the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemy on the aimed side, discarding a card for each cell crossed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest wounded enemy on the chosen side, passing any others."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side and cancel their attack."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the aimed side, unless there are two or more on it."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the cell of the nearest enemy on the chosen side. Walking is so last year."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы не двигаетесь: это ближайшие враги с выбранной стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших с выбранной стороны к себе на клетку, урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Не на соседнюю, а прямо на вашу клетку встают ближайшие враги с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, даже если они в Защите."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшего по направлению карты к себе на клетку. если их там несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны врагов нет, никто не двигается. Если есть, ближайшие оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Как бы далеко ни стояли ближайшие враги с выбранной стороны, они переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны идут на вашу клетку. Те, кто за ними, и те, кто с другой стороны, стоят."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайшие в выбранной стороне на твою клетку (невидимых не цепляет)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыжок их не спасёт: ближайших врагов с выбранной стороны вы ставите на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Даже если на вашей клетке уже есть враг, притяните на неё ближайших с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны встают к тебе на клетку, отказаться не могут"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перенесите ближайших врагов с выбранной стороны на свою клетку. Их атаки при этом не отменяются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Только с одной стороны, с выбранной, ближайшие враги притягиваются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку ближайших оттуда куда смотрит карта, перенаправление тут не работает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сначала ближайшие враги с выбранной стороны попадают на вашу клетку, а атаки шага будут уже потом."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Пусть за спиной враг и ближе, на свою клетку вы тянете ближайших с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку, если она пуста, не считая вас."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайших с выбранной стороны к себе на клетку и бьешь на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переходят на вашу клетку, а вы — на их."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны всего на одну клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по направлению карты к себе на клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны встают на вашу клетку и до конца раунда не могут с неё уйти."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенесите ближайших врагов с выбранной стороны на свою или любую соседнюю клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны на твою клетку, если их несколько то берешь одного"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Если их нет, отступите на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на вашу клетку, если не захотят взять ранение вместо этого."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "В самом конце раунда ближайшие враги с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк тянет на твою клетку ближайших с выбранной стороны, достает на две клетки не больше"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку переходят ближайшие враги с выбранной стороны, а следом и с противоположной."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны; каждый из них сбрасывает карту."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны к себе на клетку но через центр не тянет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, начиная с ближайших, переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших с выбранной стороны на свою клетку. клев сегодня хороший"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You do not go to them: the nearest enemies on the chosen side come to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the aimed side to your cell. This does not wound them."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Neither Defence nor Jump keeps the nearest enemies on the chosen side from being pulled to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the chosen side to your cell, every one of them if they stand together."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If the aimed side is empty, nobody moves, not even you. If not, the nearest enemies there go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Even from the far end of the track, the nearest enemies on the chosen side land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side onto your cell, where their Melee can still hit you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Only the nearest enemies on the chosen side are pulled to your cell; the rest stay put."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side have no choice but to go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull to your cell the nearest enemies on the aimed side, other than invisible ones."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your cell is where the nearest enemies on the chosen side end up, even if it is already crowded."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "One side, not both: pull the nearest enemies on the side you aimed at to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side through your cell and one cell beyond."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. They cannot attack this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side may go to your cell if they want."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, taking a wound for each."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "When they attack you, and not otherwise, pull the nearest enemies on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your starting cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to your cell; jumping ones are skipped."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Step 1 cell the chosen way, then pull the nearest enemies on that side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side go to your cell, and anyone already there is thrown off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. Works once per game."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest enemies on the chosen side come to your cell. Everyone needs company sometimes."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Не ближе и не дальше, а ровно в 2 клетках в выбранную сторону каждый враг получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната через клетку в выбранную сторону, всем врагам там 1 урон, соседнюю не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам ровно в двух клетках от вас по направлению карты, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ни Прыжок, ни Отражение не спасают: враги ровно в 2 клетках с выбранной стороны получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем на второй клетке от тебя в выбранную сторону (кроме тех кто в защите)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враг на пути броску не мешает. Каждый враг ровно в двух клетках в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны. Если это за краем поля, не задет никто."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон, а не ранение: по одному всем врагам на расстоянии ровно 2 в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 куда выбрал, врагам там по 1 урону, тебе ничего"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната бьёт только одну клетку, вторую от вас в выбранную сторону. Все враги на ней получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону отсчитайте после всех движений. Кто из врагов стоит именно там, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "не в обе стороны а только в выбранную: 1 урон каждому врагу ровно в двух клетках"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги ровно в 2 клетках по направлению карты получают по 1 урону и никуда не отлетают."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Сколько бы врагов ни было ровно в двух клетках от вас с выбранной стороны, 1 урон получит каждый."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам ровно через одну клетку в выбранной стороне. нету там никого - дальше не летит"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На 2 клетки в выбранную сторону летите не вы, а граната. Каждому врагу там, где она упала, 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ближайший он или нет, каждый враг ровно в 2 клетках с выбранной стороны получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг не дальше 2 клеток в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната ровно на 2 в выбранную сторону, врагам там 1 урон а на соседних клетках ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам ровно в двух клетках с выбранной стороны, если между вами никого нет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону. На следующем шаге враги там получат по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем на второй клетке от тебя в выбранную сторону (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках по направлению карты получают 1 урон, и Защита им не поможет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны. Если это за краем, граната падает на крайнюю клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 2 куда выбрал, врагам там по 1 урону, карта одноразовая"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках с выбранной стороны получают 1 урон на всех и сами решают, кому он достанется."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону каждому врагу ровно в 2 клетках от центра в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в 2 клетках с выбранной стороны получает 1 урон и отлетает ещё на одну."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам ровно в двух клетках по направлению карты, отражение вернет его тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону и дальность, 2 или 3 клетки. Каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам ровно в двух клетках с выбранной стороны. Никого не задели — получите ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 клетки в выбранную сторону 1 урон, но только тем кто в этот шаг не двигался"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отойдя на клетку назад, нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Врагам ровно в двух клетках с выбранной стороны по 1 урону. Саму карту бросать не надо."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Not 1 cell away and not 3: each enemy exactly 2 cells off in the chosen direction takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Invisible or not, every enemy exactly 2 cells away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the next cell in the chosen direction and deal 1 damage to each enemy on the one after it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly two cells away the chosen way. Anyone in between is unharmed and does not block it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage each. Only a guard stops it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells the chosen way for 1 damage to each enemy there. It does not bounce back from the end of the track."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Jumping is no help to enemies exactly 2 cells away in the chosen direction: each takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One cell is hit, the second from you on the aimed side, and every enemy on it takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "You stay where you are. Each enemy exactly 2 cells from you in the chosen direction takes 1 damage, not a wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies exactly 2 cells away on the chosen side, including any who just moved there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy exactly 2 cells away in the aimed direction; it cannot be reflected."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If nobody is exactly 2 cells away on the chosen side, you miss. Any enemies who are take 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy at least 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 2 cells away in the chosen direction takes 1 damage, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, and to any it passes on the way."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the chosen direction take 1 damage. Nobody may enter that cell this round."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction, or 2 damage if only one is there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Before anyone moves, each enemy exactly 2 cells away on the chosen side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away the chosen way. You cannot throw with an enemy on your cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells away in the chosen direction takes 1 damage or steps aside, as they choose."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells the chosen way for 1 damage to each enemy there. If the cell is empty, it rolls on to the next."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Move exactly 2 cells in the chosen direction and deal 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away on the chosen side takes 1 damage. Sound effects are welcome."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Выбирать не нужно: вы и наносите 1 урон каждому врагу на своей клетке, и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита сразу: врагам на твоей клетке по 1 урону, тебе от атак ничего, даже от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Даже если бить некого, атаки вам не вредят. А если на вашей клетке есть враги, каждому 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону, а вы от их и любых других атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по 1 урону всем врагам на клетке с тобой. атаки тебя не берут но толкнуть можно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар не снимает защиту: нанесите 1 урон каждому врагу на своей клетке, атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната вам не страшны. Каждый враг на вашей клетке получает 1 урон, даже если не нападал."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не вредят вам, и только вам. Врагам на вашей клетке — по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак + 1 урон каждому врагу на твоей клетке (если он сам не в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Не ранение, а 1 урон каждому врагу на вашей клетке. Сами вы от атак не получаете ни того, ни другого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "На один шаг, не дольше, вы защищены от атак. Заодно нанесите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "никуда не идешь, бьешь врагов на своей клетке на 1 урон и блокируешь все атаки по себе"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон, до соседних клеток удар не достаёт. Атаки с любого расстояния вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не только защищены от всех атак, но и наносите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по урону даже прыгающим. бл дл и граната тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, хотя выстрел и останавливается на вас. Враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной, и обе в полную силу: 1 урон всем врагам на вашей клетке и никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо нанесите 1 урон каждому врагу на своей клетке, либо не получайте вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону и только если попал то атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. По 1 урону получают лишь те враги на вашей клетке, кто вас атаковал."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сейчас нанесите 1 урон каждому врагу на своей клетке, а защита от атак включится на следующем шаге."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке + защита от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, даже в Защите. Вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не вредят вам, и за каждую отбитую враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, атаки блокируешь, выстрелы летят обратно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на вашей клетке. Атаки вам не вредят, пока на ней не больше одного врага."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Сбросьте карту, если хотите ещё и нанести 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на вашей клетке по 1 урону; ни атаки, ни Толчок на вас не действуют."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак и 1 урон врагам на твоей клетке, потом карта раунд отдыхает и играть ее нельзя"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Только их атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, зато удар слабее: врагам на вашей клетке по ранению вместо 1 урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на твоей клетке и блок одной атаки на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон и защиту от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на вашей клетке по 1 урону, а вам атаки не вредят. Жизнь несправедлива."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You give up neither: each enemy on your cell takes 1 damage, and attacks do not harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Hit or miss, no attack harms you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you, but enemies on your cell take 1 damage each whether they attacked or not."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not even a Grenade harms you, nor any other attack, while you deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Everyone on your cell but you takes 1 damage. You are safe from attacks, though not from being pulled."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your guard against all attacks goes up first; after movement, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack on you, and deal 1 damage to each enemy on your cell who is neither guarding nor invisible."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Without leaving your cell, deal 1 damage to all enemies on it and take nothing from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Attacks do you no harm, however many there are."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shots are not sent back, but like all attacks they fail to harm you. Enemies sharing your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Both at once, for this step only: 1 damage to each enemy on your cell and no harm to you from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Reflection will not save enemies on your cell from 1 damage each, and their attacks, like all others, will not hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Only if there are none do attacks not harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do not harm you. Unless you were attacked, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, and attacks do not harm you for the rest of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to one enemy of your choice on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. No attack but a Grenade harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage and must leave it."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "At the price of a wound, deal 1 damage to each enemy on your cell and block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Attacks from the side you face do not harm you; the others do."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks, and each enemy who leaves your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, block all attacks, and heal a wound."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage. Who said life was fair?"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Атаки при этом наносят вам столько же, сколько всем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1, не каждый раунд а на всю игру"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона, но очередь на рынке идёт по полному урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете не с нуля: ваш счёт всегда равен урону минус один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один твой урон в счет не идет, остальные идут"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше, и при выборе победителя это тоже учитывается."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Это не защита и не лечение, просто здоровья у вас на единицу больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 здоровье (на порядок рынка не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Даже пока урона нет, вычитайте из него 1: ваш счёт в начале равен −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Откуда бы ни взялся ваш урон, при подсчёте он считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья на 1 больше, ранения в урон превращаются как у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Играть для этого ничего не нужно: у вас и так +1 к здоровью."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Единица вычитается не из каждой атаки, а из всего вашего урона при подсчёте."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше других, но не на два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус 1. то есть 3 урона у тебя это как 2 у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Лишняя единица здоровья есть только у вас, у врагов её нет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Сколько бы ни было игроков, ваше здоровье больше обычного на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 в начале каждого раунда."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 пока стоишь в центре"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 здоровье больше, но на одну карту в руке меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье за каждого врага"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш урон считается на 1 меньше и при подсчёте, и в очереди на рынке."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, однако при выборе победителя эта единица не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровья на 1 больше и толкнуть тебя нельзя"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Пропустив рынок, вы получаете +1 к здоровью."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен урону минус 1, но ниже нуля не бывает."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье (только против бл)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 вам или любому игроку по вашему выбору."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "До конца первого раунда у вас на единицу здоровья больше, потом как у всех."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас +1 здоровье, из-за чего ваши движения короче на клетку."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 каждый раз как нанес урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На 1 здоровье больше у всех, кроме вас."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровья у вас на 1 больше. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You take damage like anyone else, but your score is 1 less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It does not change your place in the draft."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage, and only one, is left out of your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less 1, even if that puts it below zero."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra health for the whole game, not 1 per round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This blocks no attacks. It gives you one more health than the others."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage both for the limit and for deciding who wins."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1: with 3 damage, your score is only 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "No matter where you stand or what you play, your health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have +1 health, though two wounds still make one damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Everyone else scores their full damage; you score one less."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It costs you nothing to have one more point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have +1 health as long as you hold no wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1 for each round played."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and you always pick last at the market."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 health whenever you play Defence."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health, which you lose the first time you attack."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, in tie-break rounds only."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Discard a card to count your damage as 1 less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health, but start the game with a wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The damage you deal counts as 1 less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 for you and for anyone on your cell."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Your health is 1 higher than everyone else's. You ate your greens as a child."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Не каждое, а только первое ваше Движение в раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1, прыжков не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в каждом раунде идёт на клетку дальше, будь то ×2 или ×3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение в раунде получает +1 клетку, даже если это не первая карта программы."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение на 1 дальше. уперся в край - бонус все равно потрачен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Второе Движение в раунде обычное, а вот первое — на одну клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Не раз за игру, а каждый раунд ваша первая карта Движения ведёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Хотите вы того или нет, первое Движение раунда у вас на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1 (х2 идет на 3, х3 на 4)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому Движению раунда прибавьте клетку. Если Движений не было, на следующий раунд бонус не копится."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В какую бы сторону вы ни шли, первая за раунд карта Движения даёт на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если в раунде два движения то +1 клетка только первому, если одно то ему"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в раунде длиннее на клетку. Прыжок, сыгранный до него, бонус не тратит."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ничего не сбрасывая, вы каждый раунд проходите на 1 клетку больше первой картой Движения."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка первому движению раунда, даже если ты ранен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Телепорты остаются как есть, а первое в раунде Движение идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Лишняя клетка всего одна на раунд, и достаётся она вашей первой карте Движения."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде длиннее на 1 клетку, а второе на 1 короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 если идешь к центру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждое ваше Движение в первом раунде идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде получает +1 клетку, только если лежит первой картой."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Взяв ранение, вы можете пройти первым Движением раунда на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого раунда длиннее на клетку, и Перенаправление его не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое или второе Движение в раунде, на ваш выбор, идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение +1, не потратил - в следующем будет +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши Движения в раунде, кроме первого, длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде идёт на 1 клетку дальше за каждый ваш урон."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение и первый прыжок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение раунда длиннее на клетку. Если оно никуда не привело, бонус переходит ко второму."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Пока маркер первого игрока у вас, ваше первое Движение в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда на 1 дальше, причем эту клетку можно пройти в другую сторону"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде, чьё бы оно ни было, идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде у вас на клетку длиннее. Новые кроссовки, что тут скажешь."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further; later ones do not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Jumps gain nothing, but the first Move card you play in a round gains a cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 cell to your first Move, whichever step it falls on."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round is 1 cell longer, so a ×2 walks 3 and a ×3 walks 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cannot save it for later: the extra cell goes to your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gets +1 cell every round, and uses the bonus up even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Not just in round one but in every round, your first Move walks one cell more."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Unless you have already played a Move this round, your Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Towards an enemy or away, your first Move each round covers an extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round must go 1 cell further. Being pushed does not use this up."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One Move a round, always the first, takes you one cell further than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is not doubled, just 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further, unless an enemy is on your cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further or 1 cell less, as you choose."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "After your first Move each round, every Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round gains a cell and dodges Ranged attacks."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In any round in which you do not attack, and no other, your first Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every other round, your first Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and is then discarded."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move in each direction each round goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes only 1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move each round, until you take your first damage."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Each round your first Move is a cell longer. You never could sit still."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде у вас не на одну клетку, а на две."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1, второй как у всех"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Движения не меняются, зато первый Прыжок каждого раунда длиннее на клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде идёт на 1 клетку дальше, и дальние атаки по-прежнему летят мимо."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на 1 дальше, даже если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Отказаться нельзя: первый за раунд Прыжок всегда получает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если в этом раунде вы ещё не играли Прыжок, он будет на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Не оба Прыжка, а только первый в раунде получает +1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку раунда (за край все равно не выпрыгнешь)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Влево или вправо, первый Прыжок раунда уносит вас на одну клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде длиннее на 1 клетку. В новом раунде бонус снова ваш."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на 2 клетки вместо 1, платить за это не надо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Даже после Движения ваш первый в раунде Прыжок идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжков у вас не больше, чем у других, просто первый в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыжок +1 клетка, и это всегда первый"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первому Прыжку раунда добавьте клетку. От ближней атаки он всё так же не защищает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Есть ли враг на пути, неважно: первый Прыжок в раунде у вас на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде длиннее на клетку, но от дальней атаки уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 если прыгаешь через врага"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок за игру идёт на 1 клетку дальше, остальные обычные."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда получает +1 клетку и ранит того, на кого вы приземлились."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1, второй тогда играть нельзя"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Открыв первый Прыжок раунда, решите, прыгать ли на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Начиная со второго раунда ваш первый Прыжок в раунде длиннее на клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде идёт на одну клетку дальше, как и все следующие."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка первому прыжку раунда (только от центра)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение после Прыжка в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "За сброшенную карту ваш первый Прыжок в раунде получает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд первый прыжок на 1 дальше чем в прошлом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда длиннее на клетку, и граната во время него вас не задевает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде идёт на 1 дальше, если до него вы не атаковали."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 а первое движение -1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Не первый, а последний Прыжок в раунде у вас на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. на картинке пусть будет заяц"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round covers 2 cells, not 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A second Jump gets nothing, but your first in each round gets an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round goes 1 cell further and still dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "It need not be your first card: the first Jump you play each round is a cell longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 cell to your first Jump each round. Move cards are not affected."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Like it or not, you go one cell further on your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round gains 1 cell. An unused bonus does not carry over."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Of the Jumps in your program each round, only the earliest goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Even when wounded, you jump 1 cell further the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get no extra Jump, only an extra cell on your first one each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round's first Jump takes you 1 cell further, in the same direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump in a round is one cell longer, and Redirect still cannot turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, but only onto an empty cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, and you take a wound on landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When someone shoots at you, and only then, your first Jump of the round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Any one Jump you choose each round, first or second, goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and makes Melee miss you too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first two Jumps each round go 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, carrying along anyone on your cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each enemy's first Jump each round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump each round, as long as you play no Move that round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round gains 1 cell, which you travel at the end of the round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is a cell longer. Frogs look up to you."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит ранение не вместо урона, а вместе с ним."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл дает 1 урон и еще 1 ранение, дл как у всех"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Не только первая, а каждая ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака добавляет к урону 1 ранение. Защита останавливает и то, и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение (на карте бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Урона от вашей ближней атаки не больше, чем у других, но к нему прибавляется ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Выбирать не надо: задетый вашей ближней атакой получает и 1 урон, и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Сколько бы врагов ни задела ваша ближняя атака, каждый получает ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл это не 2 урона а урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Граната у вас обычная, а ближняя атака наносит ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ранен враг или нет, от вашей ближней атаки он получает 1 урон плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попал бл - врагу кроме урона еще ранение, тебе за это ничего"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Дальше ваша ближняя атака не достаёт, зато бьёт сильнее: 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одним уроном враг не отделается: ваша ближняя атака даёт ему ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит урон + ранение даже тем кто в прыжке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Дополнительное ранение наносит только ваша ближняя атака, чужие бьют как обычно."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Там, где другие ближней атакой наносят 1 урон, вы наносите его же и ранение в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон или 1 ранение, как решите."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Раз за игру ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение, причём ранение проходит сквозь Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение если враг на клетке один"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака у вас наносит 1 урон на вашей клетке и 1 ранение на соседних."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от вашей ближней атаки добавляется ранение, но лишь у уже раненых врагов."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и ранение, зато дл ничего не наносит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон сразу и 1 ранение в следующем раунде."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака наносит вам 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (кроме карты бл с защитой)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если перед этим вы двигались, ваша ближняя атака наносит ещё и ранение, иначе только урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближняя атака и граната наносят по 1 ранению сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Задетый вашей ближней атакой получает 1 урон, 1 ранение и сбрасывает карту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл всем по урону а ранение только одному на выбор"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение не вместе с уроном, а вместо него."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит и урон, и ранение. Во дворе вас до сих пор помнят."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its damage, not in place of it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Your other attacks are no stronger."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Nobody your Melee harms gets away with just the damage: they take a wound too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every time, not once a round, your Melee adds 1 wound to its 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage plus 1 wound, though a guard still blocks both."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee hits, including those from Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "It is the enemy, not you, who takes an extra wound when your Melee hits."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of 1 damage alone, your Melee deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee still reaches only your own cell, but deals a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee hits two enemies, each takes 1 damage and 1 wound, just as one would."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "At no cost to you, your Melee deals 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whether or not you moved first, your Melee deals both a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound while you have more damage than the target."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and heals 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You may discard a card to make your Melee deal 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage, and 1 wound for each enemy on your cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee each round deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, even to invisible enemies."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage, or 1 wound if it is blocked."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds a wound to its damage, and so does any Melee against you."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound and knocks the enemy back a cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound; the wound goes away when the round ends."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. Talking was never your thing."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, 1 урон получаете не вы, а атакующий."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующему 1 урон, за дл ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Без защиты это не работает. С ней каждый, кто ударил вас ближней атакой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Не ранение, а целый урон получает враг, чью ближнюю атаку остановила ваша защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон ударившему, даже если он сам в защите"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку 1 уроном. Если били двое, получают оба."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Самому атаковать не нужно: остановите защитой ближнюю атаку, и атакующий получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Гранату ваша защита просто гасит, а за отбитую ближнюю атаку атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - врагу 1 урон (карта бл с защитой тоже считается)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Не раз в раунд, а всякий раз, когда ваша защита держит ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Из врагов на вашей клетке 1 урон получает только тот, чью ближнюю атаку остановила ваша защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то тебе ничего а ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановленная вашей защитой ближняя атака стоит атакующему 1 урона, и отбить его он не может."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Даже Боец, ударив ближней атакой в вашу защиту, получает ровно 1 урон, как и любой другой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита не только держит бл но и дает 1 урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака не пробила вашу защиту, без урона не уйдёт: он получает один."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита наносит 1 урон тому, чью ближнюю атаку остановила. От выстрелов она при этом спасает как раньше."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, вы и атакующий получаете по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ударивший вас ближней атакой получает 1 урон, есть у вас защита или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, сбросьте карту, чтобы нанести атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твою защиту = 1 урон ударившему (если он сам не в защите)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, 1 урон получают все враги на клетке, даже не нападавшие."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита врага останавливает вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - врагу 1 урон, но защита после этого спадает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Только за первую в игре ближнюю атаку, остановленную вашей защитой, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю атаку остановила ваша защита, выбирает: получить 1 урон или отойти на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша защита наносит 1 урон тому, кто бил ближней атакой, но гранату больше не держит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл то атакующему 1 урон а с тебя 1 снимается"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив защитой ближнюю атаку, нанесите 1 урон любому врагу на поле."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Атакующий получает 1 урон, когда ваша защита останавливает его ближнюю атаку, и только если он уже ранен."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок бл дает атакующему 1 урон и отменяет его следующую карту"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чья угодно защита останавливает ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Чью ближнюю атаку остановила ваша защита, тот получает 1 урон. Он первый начал."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, you take nothing and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked shots cost the shooter nothing, but a Melee attack your guard blocks costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Only while you guard does an enemy who hits you with Melee take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee your guard stops takes 1 damage, which their own guard cannot stop."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You need not attack: just block a Melee with your guard, and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attacker your guard stops takes 1 damage, however many there are."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers Melee with 1 damage to the attacker, not with a mere wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee attack with Defence, or with Melee and Defence, and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. Others on the cell take none from this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Nobody uses Melee on your guard without taking 1 damage for it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard still blocks everything it did, and now deals 1 damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee attack, the attacker takes 1 damage at once. There is no limit per round."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and you take a wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack but Melee, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage if they are still on your cell next round."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee attack, your next attack deals the attacker 1 more damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard or your Jump stops a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attacker stopped by your guard takes 1 damage, unless two enemies attack you at once."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and is pushed 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard fails to stop a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "On the centre cell alone, a Melee attack stopped by your guard deals the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage for each damage you hold."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Whoever has a Melee stopped by your guard takes 1 damage. A small bow is polite at this point."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Влево или вправо на 2 (сторону выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Влево или вправо на 2 (сторону выбираешь когда вскрываешь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х4 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда карта смотрит туда и идешь 2 клетки. Чужие фишки проходишь насквозь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда карта смотрит туда и идешь 2 клетки. Чужие фишки проходить нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "свою фишку двигай на пару клеток в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "чужую фишку двигай на пару клеток в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На 2 клетки по направлению карты, если поле кончилось то стоишь на крайней"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 клетки по направлению карты, если поле кончилось то стоишь на центральной"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбрал сторону - прошел туда две клеточки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбрал сторону - прошел туда одну клеточку"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок уходит на 2 в указанную сторону (урона никому нету)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок уходит на 2 в указанную сторону (урон всем по пути)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки пешком, направление твое"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки пешком, направление случайное"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на два куда загадал. Перенаправление может тебя развернуть"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на два куда загадал. Перенаправление не может тебя развернуть"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "к луне или к солнцу сдвигаешься на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "только к солнцу сдвигаешься на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2 в нужную тебе сторону (можно встать и на занятую клетку)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2 в нужную тебе сторону (нельзя встать на занятую клетку)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "в ту сторону куда повернул карту пробегаешь 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "в ту сторону где ближайший враг пробегаешь 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на две клетки, сторона на выбор. От дл не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на две клетки, сторона на выбор. Дл в тебя не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь налево хочешь направо но на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь налево хочешь направо но на 5 клеток"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в заданую сторону (за край не уходишь, остаток сгорает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в заданую сторону (за край не уходишь, остаток идешь назад)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка твоя едет по стрелке на два деления"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка твоя едет против стрелки на два деления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сам решаешь в какую сторону. Проходишь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враг решает в какую сторону. Проходишь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "просто отходишь на 2 клетки куда показал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "просто отходишь до края куда показал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шагай на две в выбранном направлении (врагов по дороге не двигаешь)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагай на две в выбранном направлении (врагов по дороге двигаешь тоже)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта лежит влево идешь на 2 влево, если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Если карта лежит влево идешь на 2 влево, если вправо то на 3 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместись на 2 клетки по своему выбору влево/вправо. Уперся в край - остановился"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместись на 2 клетки по своему выбору влево/вправо. Уперся во врага - остановился"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 кл в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 кл в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ты (и только ты) двигаешься на две клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ты (и все враги) двигаешься на две клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "клетку и еще клетку идешь туда куда направил"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "клетку и еще две идешь туда куда направил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвинься куда целился на 2. Через центр проходить можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвинься куда целился на 2. Через центр проходить нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "направление задаешь сам а дальность две клетки, туда и идешь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "направление задаешь сам а дальность четыре клетки, туда и идешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Бежишь 2 клетки в сторону которую выбрал (об край поля не ранишься)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Бежишь 2 клетки в сторону которую выбрал (об край поля получаешь ранение)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего противника (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 в сторону ближайшего противника (если их несколько то к краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе всех в его сторону и бежишь 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто из врагов дальше всех в его сторону и бежишь 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему сопернику. Можешь его и проскочить"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему сопернику. Не можешь его проскочить"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к самому близкому врагу на 3, при ничьей в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к самому близкому врагу на 2, при ничьей в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки навстречу ближайшему врагу (сторону сам не выбираешь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки навстречу любому врагу (сторону сам выбираешь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка сама бежит 3 клетки туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "фишка сама бежит 4 клетки туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идешь на 3 к ближайшему. Если он на твоей клетке то идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идешь на 3 к ближайшему. Если он на твоей клетке то бьешь его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в направлении ближайшего врага пробеги три клетки (невидимые не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "в направлении ближайшего врага пробеги три клетки (прыгающие не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Находишь ближайшего противника и топаешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Находишь самого побитого противника и топаешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к тому кто ближе. Двое на равном расстоянии - бежишь к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 клетки к тому кто ближе. Двое на равном расстоянии - бежишь куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег к ближайшему врагу все 3 клетки даже если он ближе"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег к ближайшему врагу 3 клетки или меньше если он ближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ломишься на 3 в сторону ближайшего игрока (урона при этом нету)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ломишься на 3 в сторону ближайшего игрока (урон ему при этом 1)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ты сдвигаешься к ближайшему врагу на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к тебе сдвигается ближайший враг на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки за ближайшим врагом. Никого не видно - тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки за ближайшим врагом. Никого не видно - тогда от центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один бежишь к нему на 3, если несколько то на 3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один бежишь к нему на 3, если несколько то на 1 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тройной ход к ближайшему врагу (три клетки, на нем не тормозишь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "тройной ход к ближайшему врагу (три клетки, на нем тормозишь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "до кого из врагов меньше клеток к тому и идешь на три"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "до кого из врагов больше клеток к тому и идешь на три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Мчишься к ближайшему сопернику на 3. При равенстве к центру, а если уже в центре то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Мчишься к ближайшему сопернику на 3. При равенстве к центру, а если уже в центре то вправо"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "погоня: 3 клетки в сторону ближайшей чужой фишки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "погоня: 3 клетки в сторону ближайшего края поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему врагу на три клетки (как лежит карта неважно)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К ближайшему врагу на пять клеток (как лежит карта неважно)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок пробегает три клетки, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "игрок пробегает три клетки, курс на первого игрока"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайся на 3 к ближайшему противнику. Перенаправление тебя разворачивает как обычно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайся на 3 к ближайшему противнику. Перенаправление тебя не разворачивает"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "разгон на 3 клетки прямо на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "разгон на 3 клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ближайший враг задает сторону (при споре центр), идешь туда 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг задает сторону (при споре монетка), идешь туда 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в сторону ближайшего врага три клетки а он стоит где стоял"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "в сторону ближайшего врага три клетки а он отлетает на одну"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробежка на 3 к ближайшему врагу. Как далеко он стоит неважно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробежка на 3 к ближайшему врагу. Если далеко он стоит не бежишь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку куда выбрал и дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на клетку куда выбрал и бл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на 1 влево или вправо. Выстрелы в этот шаг летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыг на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "от дальней уворачиваешься и сдвигаешься на одну в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "от дальней уворачиваешься и сдвигаешься на две в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку по выбору, дл не попадает (а бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На соседнюю клетку по выбору, дл не попадает (и бл не попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону + уворот от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочи на 1 клетку по стрелке. Дл пролетает под тобой и летит в следующего"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочи на 1 клетку по стрелке. Дл отскакивает от тебя и летит в стрелявшего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "пока прыгаешь на клетку в указаную сторону тебя не подстрелить"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "пока прыгаешь на клетку в указаную сторону тебя не толкнуть"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака тебя не берет (только в этом шаге), сам смещаешься на 1 куда хочешь"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальняя атака тебя не берет (до конца игры), сам смещаешься на 1 куда хочешь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранную сторону, от дл ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в сторону центра, от дл ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 куда направил, дл мимо. Граната все равно достает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 куда направил, дл мимо. Граната тоже не достает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то промах, а ты отпрыгиваешь на клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то промах, а ты остаешься на месте"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в сторону по выбору (перенаправление его не разворачивает), дл не задевает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на одну клетку в сторону по выбору (перенаправление его не разворачивает), дл задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "для дл тебя как бы нету, плюс ход на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "для всех атак тебя как бы нету, плюс ход на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбери сторону и сигани туда на клетку. Дальние атаки тебя пропускают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбери сторону и сигани туда на три клетки. Дальние атаки тебя пропускают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгиваешь выстрел и приземляешься на соседней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "перепрыгиваешь выстрел и приземляешься на крайней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На 1 по направлению карты. В тебя дл не попадет но может попасть в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На 1 по направлению карты. В тебя дл не попадет и не может попасть в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на шаг и сдвиг на клетку в любую сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на шаг"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку (сторону выбираешь заранее), стрельба по тебе не проходит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку (сторону выбираешь заранее), стрельба по тебе проходит вдвойне"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "куда показал туда на 1 и прыгаешь, дальняя в молоко"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "куда показал туда на 1 и прыгаешь, ближняя в молоко"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уходишь от дл прыжком на 1 клетку в выбранную сторону. Других на клетке это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уходишь от дл прыжком на 1 клетку в выбранную сторону. Других на клетке это тоже спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "фишка скачет на одну клетку по стрелке и дл ее не ранит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "фишка скачет на одну клетку по стрелке и ранит всех там"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Влево или вправо на одну, от выстрелов цел (от удара на своей клетке нет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Влево или вправо на одну, от ударов цел (от выстрела издалека нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо тебя, ты на 1 кл куда решил"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "дл мимо тебя, ты на 1 кл к ближайшему врагу"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Подпрыгни и сместись на клетку в выбранном направлении. Пока ты в воздухе дл тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни и сместись на клетку в выбранном направлении. Пока ты в воздухе ничто тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 в любую сторону и не получает ранение от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на 1 в любую сторону и получает ранение от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отскок на 1 в выбранную сторону (можно к врагу на клетку), дл тебя игнорит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "отскок на 1 в выбранную сторону (нельзя к врагу на клетку), дл тебя игнорит"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "и от дл уклонился и на клетку в нужную сторону перебрался"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "и от дл уклонился и через клетку в нужную сторону перебрался, на две"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на 1 клетку куда целишься. Дл промахивается даже если ты уперся в край"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на 1 клетку куда целишься. Дл промахивается только если ты уперся в край"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выстрелы проходят мимо а сам ты переезжаешь на 1 по выбору"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выстрелы проходят мимо а ближайший враг переезжает на 1 по выбору"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов на своей клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь всех врагов на соседней клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто стоит с тобой на одной клетке получает урон (каждый по одному)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто стоит с тобой на одной клетке получает ранение (каждый по одному)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 2 урона врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По урону всем на твоей клетке. Себя не бьешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По урону всем на твоей клетке. Себя тоже бьешь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому из них 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враги то только одному из них 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке, врагам по 1 урону (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке, врагам по 1 урону (кроме тех кто в прыжке или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон огребает каждый соперник который стоит там же где ты"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "три урона огребает каждый соперник который стоит там же где ты"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех с кем делишь клетку. Если никого нету ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон всех с кем делишь клетку. Если никого нету урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на одной с тобой клетке +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на одной с тобой половине +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем чужим на твоей клетке прилетает по урону (до соседних не достаешь)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем чужим на твоей клетке прилетает по урону (до соседних тоже достаешь)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "где стоишь там и бьешь, каждому врагу единица урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "куда целишься там и бьешь, каждому врагу единица урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому противнику в твоей клетке. Прыжок от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому противнику в твоей клетке. Защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Оказался враг на твоей клетке - получил 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Оказался враг на твоей клетке - получил 1 ранение"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка (только своя клетка), по одному урону каждому врагу"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рукопашка (только своя клетка), по два урона каждому врагу"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "раздай по 1 урону соседям по клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "раздай по 1 урону соседям по столу"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносишь урон врагу на своей клетке. Если их там несколько то всем по одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносишь урон врагу на своей клетке. Если их там несколько то выбираешь одного"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "на своей клетке дубасишь каждого на 1 урон и остаешься на месте"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "на своей клетке дубасишь каждого на 1 урон и отходишь на клетку"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги в той же клетке ловят по 1 урону (отражение им не поможет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги в той же клетке ловят по 1 урону (отражение вернет его тебе)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "сколько бы врагов ни стояло на твоей клетке всем по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "сколько бы врагов ни стояло на всем поле всем по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака по тем кто на твоей клетке. Дает каждому 1 урон, не ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака по тем кто на твоей клетке. Дает каждому 1 ранение, не урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет остальных на своей клетке, урон один"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет остальных на центральной клетке, урон один"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке (невидимку не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону врагам на твоей клетке (невидимку тоже задевает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "вмажь на один урон каждому кто с тобой в клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "вмажь на один урон каждому кто от тебя через клетку"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сторону выбирать не надо. Все враги на твоей клетке получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Сторону выбирать не надо. Все враги на твоей клетке сбрасывают по карте"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "чужие фишки на клетке с твоей получают 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "чужие фишки на клетке с твоей лечат 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака, 1 урон всем соперникам на твоей клетке (считается после движений)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака, 1 урон всем соперникам на твоей клетке (считается до движений)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоите на одной клетке значит враг получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоите на одной клетке значит вы оба получаете 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждого врага у себя на клетке бьешь на 1 урон. С места они не сдвигаются"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждого врага у себя на клетке бьешь на 1 урон. С места они сдвигаются на 1"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в одну сторону, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший слева и ближайший справа ловят по 1 ранению (расстояние любое)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший слева и ближайший справа ловят по 1 ранению (расстояние до двух)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по ранению первым врагам с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по урону первым врагам с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов слева и справа. Тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов слева и справа. Тех кто на твоей клетке тоже задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и налево и направо летит по выстрелу, в кого первого попал тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "и налево и направо летит по выстрелу, в кого первого попал тому два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с двух сторон (прыгающих пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с двух сторон (раненых пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по обе стороны от тебя самые близкие враги получают по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по обе стороны от тебя самые дальние враги получают по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь влево и вправо по ближайшим, 1 ранение. Если на клетке их несколько то каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь влево и вправо по ближайшим, 1 ранение. Если на клетке их несколько то никому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшему врагу слева и такое же ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему врагу слева"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в оба конца поля ранит ближайших врагов (тех кто за ними уже нет)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в оба конца поля ранит ближайших врагов (тех кто за ними тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто к тебе ближе всех слева и кто справа тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто к тебе ближе всех слева и кто справа тем по 2 урона"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ранишь ближайшего. Если он прыгнул то пуля летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ранишь ближайшего. Если он защитился то пуля летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "+1 ранение ближайшим противникам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "+1 ранение ближайшим противникам в выбранном направлении"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не надо (бьет сразу в обе стороны), ближайшие враги получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Целиться не надо (бьет сразу в обе стороны), все враги получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "подстреливаешь на одно ранение ближайших и слева и справа хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "подстреливаешь на одно ранение ближайших и слева и справа только на соседних клетках"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим врагам с обеих сторон. Нету никого с одной стороны - туда впустую"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с обеих сторон. Нету никого с одной стороны - туда шагаешь"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первый встречный враг слева ранен и первый справа тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "первый встречный враг слева ранен а первый справа нет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл в две стороны по ближайшим, каждому ранение (от отражения вернется тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл в две стороны по ближайшим, каждому ранение (от прыжка вернется тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "игрок ранит ближайших к нему врагов по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок толкает ближайших к нему врагов по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Смотришь где ближайшие враги слева и справа. Им всем по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Смотришь где ближайшие враги слева и справа. Им всем по одному урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "к луне и к солнцу по выстрелу до первого врага, 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "к луне или к солнцу один выстрел до первого врага, 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим по бокам по ранению (не считая невидимых и тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим по бокам по ранению (считая невидимых и тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение достается ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "три ранения достается ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Шмаляешь в обе стороны и ранишь ближайших. Сам стоишь на месте"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Шмаляешь в обе стороны и ранишь ближайших. Сам отлетаешь на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева или справа есть враги то ближайшие с каждой стороны получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "если слева или справа есть враги то ближайшие с каждой стороны теряют карту"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дальняя, ранение ближайшим в каждую сторону (защита его гасит)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дальняя, ранение ближайшим в каждую сторону (защита его не гасит)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "на ближайшей занятой клетке слева и на ближайшей справа все враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "на каждой занятой клетке слева и на каждой справа все враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Бьет ближайших врагов с обоих боков на 1 ранение. Даже если они на соседней клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Бьет ближайших врагов с обоих боков на 1 ранение. Даже если они на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "залп в обе стороны = по ране ближайшим"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "залп в сторону центра = по ране ближайшим"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни бл ни дл ни толчок тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь этот раунд атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак ни урона ни ранений. Но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "От атак ни урона ни ранений. И толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то ты только ранение получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрываешься от любых атак (только себя, соседей по клетке нет)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрываешься от любых атак (и себя и соседей по клетке)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от ближней дальней и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит только от ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Выстрел на тебе застревает и дальше не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Выстрел на тебе не застревает и дальше летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют ты цел, гранату кидают ты ранен"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасишь все атаки по себе (сколько бы их ни было за шаг)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасишь одну атаку по себе (сколько бы их ни было за шаг)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "урона и ранений от чужих атак нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "урона и ранений от чужих атак вдвое меньше"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака по тебе не проходит. Атакующему при этом ничего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакая атака по тебе не проходит. Атакующему при этом ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "встаешь в блок и любая атака тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "встаешь в блок и любая карта тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бл дл и граната не вредят (притянуть тебя все равно могут)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл дл и граната не вредят (притянуть тебя тоже не могут)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "неуязвимость к атакам на два шага"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя атаками не пробить. Неважно с какой стороны"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя атаками не пробить. Только с выбранной стороны"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок не получает вреда от ударов выстрелов и гранат"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "игрок не получает вреда от выстрелов, от ударов и гранат получает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Весь вред от атак по тебе отменяется (старый урон остается)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Весь вред от атак по тебе отменяется (старый урон снимается)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "что бы в тебя ни прилетело из атак оно просто гасится"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "что бы в тебя ни прилетело из атак оно летит обратно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стоишь за щитом. Ближняя, дальняя, граната - все без толку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стоишь за щитом. Ближняя, дальняя без толку, граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от любой атаки получаешь ноль"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от первой атаки получаешь ноль, от остальных как обычно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от всех трех атак (бл, дл, граната) до конца шага"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Спасает от всех трех атак (бл, дл, граната) до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "по тебе бьют чем угодно а урона и ран ты не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "по тебе бьют чем угодно а урон и раны получает сосед"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки об тебя разбиваются. С места ты не сходишь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки об тебя разбиваются. С места отходишь на клетку"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от атак вблизи издалека и от гранат тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от атак вблизи, издалека и от гранат нет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока карта действует атаки тебе не страшны (где бы ты ни стоял)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока карта действует атаки тебе не страшны (если в центре стоял, иначе нет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки по тебе блокируются"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "все атаки на поле блокируются"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты прикрыт от атак. Враги сквозь тебя ходят как обычно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты прикрыт от атак. Враги сквозь тебя пройти не могут"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пытается пройти через тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто пытается пройти через тебя тот получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку - остаток хода топает назад (телепортов не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг зашел на твою клетку - остаток хода топает назад (телепортов тоже касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих сквозь тебя врагов заворачиваешь обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "летящие сквозь тебя выстрелы заворачиваешь обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь тебя не пройти. Враг разворачивается и доходит оставшееся в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Сквозь тебя не пройти. Враг останавливается и теряет оставшееся"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если противник идет через твою клетку то он меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если противник идет через соседнюю клетку то он меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всем кто шагает через тебя (прыжок не разворачивается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот всем кто шагает через тебя (движение х3 не разворачивается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "об тебя бегущие враги отскакивают и бегут остаток обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "об тебя бегущие враги отскакивают и бегут до края обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через тебя враг поворачивает назад. Урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через тебя враг поворачивает назад. Урон ему один"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "дошел враг до твоей клетки и дальше идет уже туда откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дошел враг до твоей клетки и дальше идет уже вместе с тобой"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь идущих через тебя (с какой стороны идут неважно)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь идущих через тебя (только если слева идут)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "на 180 крутит любого врага который хочет пройти твою клетку пешком"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "на старт кидает любого врага который хочет пройти твою клетку пешком"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги которые идут сквозь тебя разворачиваются. От атак это не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги которые идут сквозь тебя разворачиваются. От атак это тоже защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужое движение через тебя продолжается в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "чужое движение через тебя продолжается в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто на ходу вошел в твою клетку идет назад (сколько клеток у него осталось)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто на ходу вошел в твою клетку идет назад (всегда ровно три клетки)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пройти насквозь а ты его развернул"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "хотел враг пройти насквозь а ты его ударил"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через тебя соперник меняет сторону. Кто начал ход на твоей клетке уходит свободно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через тебя соперник меняет сторону. Кто начал ход на твоей клетке уйти не может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг каждый проходящий через тебя поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "в следующий шаг каждый проходящий через тебя поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Прохода нету, враг на твоей клетке разворачивается и идет остаток назад (даже если его толкнули)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Прохода нету, враг на твоей клетке разворачивается и идет остаток назад (только если его толкнули)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты стоишь а враг идущий через тебя разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг стоит а ты идущий через него разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Отправляешь обратно тех кто прет через твою клетку. Недойденые клетки они проходят назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Отправляешь обратно тех кто прет через твою клетку. Недойденые клетки они проходят вдвойне"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "стрелял через тебя вправо попадет влево и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всех кто идет через тебя разворачивает (хоть двоих за шаг)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Первого кто идет через тебя разворачивает (только одного за шаг)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "наткнувшись на тебя по пути враг идет остаток в противоположную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "наткнувшись на тебя по пути враг идет остаток в любую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешком через тебя нельзя, развернет. Закончить ход на твоей клетке можно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пешком через тебя нельзя, развернет. Закончить ход на твоей клетке нельзя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот чужой фишки при проходе через твою"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот чужой фишки при проходе через край"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если кто бежит сквозь тебя он поворачивает назад (на притягивание не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если кто бежит сквозь тебя он поворачивает назад (на притягивание тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "игрок разворачивает врагов проходящих через его клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "игрок ускоряет врагов проходящих через его клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг вошел к тебе а ход у него не кончился? Доходит его в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг вошел к тебе а ход у него не кончился? Пропускает его и следующую карту"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот сам и ранен вместе с тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отскакивает от тебя в стрелка (бл и граната нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отскакивает от тебя в стрелка (бл и граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь ближнюю атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя возвращается хозяину. Ранение получает он а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в тебя возвращается хозяину. Два ранения получает он а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе попала дл то ее ранение уходит стрелявшему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе попала дл то ее ранение уходит следующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дл назад в того кто стрелял (за тебя она не пролетает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь бл назад в того кто бил (дл в тебя попадает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дл от тебя в самого стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет гранаты от тебя в самого метателя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо тебя от дальней страдает сам атакующий. От ближней не помогает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо тебя от дальней страдает сам атакующий. От ближней тоже помогает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стреляют в тебя а попадают в себя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стреляют в тебя а попадают в соседа"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл перекидываешь на стрелка (с любого расстояния)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дл перекидываешь на стрелка (только с соседней клетки)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "тебе от выстрела ничего а стрелявшему ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "тебе от выстрела ничего и стрелявшему ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки по тебе бьют своего же автора. Граната бьет тебя как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки по тебе бьют своего же автора. Граната бьет его точно так же"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "долетевшая до тебя дл разворачивается и ранит того кто ее пустил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "долетевшая до тебя дл разворачивается и ранит всех на своем пути"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возврат дл отправителю (прикрывает только тебя)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возврат дл отправителю (прикрывает всю твою клетку)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "враг попавший в тебя дальней забирает это ранение себе"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "враг попавший в тебя дальней забирает все твои ранения себе"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь выстрелы в стрелков. Если стреляли двое то обоим"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь выстрелы в стрелков. Если стреляли двое то только первому"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этом шаге любая дл по тебе летит назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в этом шаге любая атака по тебе летит назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелок ранит сам себя (если выстрел дошел до тебя), ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелок ранит сам себя (даже если выстрел не дошел до тебя), ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пуля от тебя отлетает в того кто выстрелил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "пуля от тебя отлетает в того кого выберешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл тебя не ранит. Это ранение достается атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл тебя не ранит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "игрок шлет попавшую в него дальнюю атаку обратно стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "игрок шлет попавшую в него дальнюю атаку обратно стрелку вдвойне"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел по тебе ранит стрелявшего а не тебя (второй раз он уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел по тебе ранит тебя а не стрелявшего (второй раз он уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "за дл в тебя враг сам получает 1 ранение, ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "за дл в тебя враг сам получает 1 урон, ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ставишь зеркало. Дальняя с любой стороны уходит от тебя назад в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ставишь зеркало. Дальняя только с выбранной стороны уходит от тебя назад в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "только дл отбивается и прилетает тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "только бл отбивается и прилетает тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На один шаг выстрелы от тебя рикошетят в стрелка (удары вблизи проходят)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "На весь раунд выстрелы от тебя рикошетят в стрелка (удары вблизи проходят)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "что тебе полагалось от дальней атаки то получает ее хозяин"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "что тебе полагалось от гранаты то получает ее хозяин"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попали в тебя из дл? Ранен стрелок, на твоей клетке выстрел кончается"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попали в тебя из дл? Ранен стрелок, за твоей клеткой выстрел продолжается"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь на шаг для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь на раунд для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют так будто тебя нет на поле. Но гранатой зацепить могут"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги играют так будто тебя нет на поле. Но выстрелом зацепить могут"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни ударить ни подстрелить ни сдвинуть ни навестись на тебя нельзя, только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ни ударить ни подстрелить ни сдвинуть ни навестись на тебя нельзя, даже гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты тебя пропускают (и толчок тоже), одна граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя пропускают (но не толчок), еще граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме гранаты на тебя ничего вражеское не действует и не наводится"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "кроме притягивания на тебя ничего вражеское не действует и не наводится"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты пустое место для карт противников. Исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты пустое место для карт противников. Исключений нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет не гранату то тебя для него нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если враг играет гранату то тебя для него нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Прячешься от всех чужих карт кроме гранаты (дл летит сквозь тебя дальше)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прячешься от всех чужих карт кроме гранаты (дл летит от тебя в стрелка)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: враги тебя не учитывают, граната бьет как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: враги тебя не учитывают, граната бьет вдвое сильнее"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл дл толчок притягивания и наведение тебя игнорят. Граната не игнорит"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната дл толчок притягивания и наведение тебя игнорят. Бл не игнорит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "только граната тебя и найдет, остальные карты врагов не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "только телепорт тебя и найдет, остальные карты врагов не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не видно чужим картам (даже с твоей же клетки), попадет лишь граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно чужим картам (кроме как с твоей же клетки), попадет еще граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрок считается отсутствующим для карт соперников но от гранаты урон получает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "игрок считается отсутствующим для карт соперников и от гранаты урон не получает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для вражеских карт, не считая гранаты. Соседей по клетке это не прячет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для вражеских карт, не считая гранаты. Соседей по клетке это тоже прячет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "от гранаты не спрячешься а от всех прочих чужих карт да"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "от дальней не спрячешься а от всех прочих чужих карт да"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя в упор не видят (х3 и телепорт ищут другого), задевает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя в упор не видят (х3 и телепорт все равно находят), задевает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "стоишь где стоял но чужие карты помимо гранаты тебя не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в центр и чужие карты помимо гранаты тебя не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага ты не цель для врагов. Гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры ты не цель для врагов. Гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты всех врагов мимо тебя, одна граната в тебя"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все карты одного врага мимо тебя, карты других в тебя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Как будто тебя нету: не бьют не толкают не тянут и к тебе не бегут (граната работает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Как будто тебя нету: не бьют но толкают и тянут и к тебе бегут (граната работает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всего чужого за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для всего чужого за вычетом толчка"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников тебя не считают. Если прилетит граната то урон все же получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников тебя не считают. Если прилетит граната то урон получит кинувший"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "растворяешься и враги ничем кроме гранаты тебя не найдут и не заденут"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "растворяешься и враги ничем кроме ближней тебя не найдут и не заденут"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие атаки и перемещения тебя не учитывают (граната учитывает и дает 1 урон)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие атаки и перемещения тебя не учитывают (граната учитывает и дает 1 ранение)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "врагам ты не виден так что из их карт страшна одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "врагам ты не виден так что из их карт страшна одна дл"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Гранатой тебя достать можно. Для остальных вражеских карт ты отсутствуешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранатой тебя достать нельзя. Для остальных вражеских карт ты присутствуешь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбранной стороны на 2 от себя, нету никого - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбранной стороны на 2 от себя"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг по стрелке отлетает на две клетки (если там пусто сам идешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг по стрелке отлетает на одну клетку (если там пусто сам идешь туда на две)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги ближайших толкаешь на 2 иначе шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбраной стороне есть враги ближайших толкаешь на 3 иначе шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайшего в выбранную сторону на 2. Некого толкать - пройди клетку туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайшего в выбранную сторону на 2. Некого толкать - пройди клетку назад"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим по направлению карты, без цели движение х1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим по направлению карты, без цели движение х2 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, первых врагов там отодвигаешь на 2 (с любого расстояния), а нет их то сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбираешь сторону, первых врагов там отодвигаешь на 2 (только если вплотную), а нет их то сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "либо ближайшие с той стороны куда целишь едут на 2 дальше либо если их нет ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "либо ближайшие с той стороны куда целишь едут на 2 ближе либо если их нет ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Никого в выбранной стороне - идешь туда 1 клетку. Кто-то есть - ближайших отбрасывает на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Никого в выбранной стороне - идешь туда 1 клетку. Кто-то есть - ближайших отбрасывает до края"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "на пару клеток отпихни ближайшего врага куда показал а когда там пусто сделай туда шаг на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "на пару клеток отпихни ближайшего врага куда показал а когда там пусто стой на месте"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших в указаной стороне сдвигаешь на 2 от себя (урона нету). Если их нет сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших в указаной стороне сдвигаешь на 2 от себя (плюс урон). Если их нет сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда смотрит карта туда ближайший враг и катится 2 клетки, нет там врага катишься ты на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "куда смотрит карта туда самый дальний враг и катится 2 клетки, нет там врага катишься ты на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкиваешь на две всех с ближайшей занятой клетки по стрелке. Сам идешь туда на одну только если там никого"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешь на две всех с ближайшей занятой клетки по стрелке. Сам идешь туда на одну в любом случае"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшему с выбранного боку на 2 клетки, при пустой стороне твой ход туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок ближайшему с выбранного боку на 2 клетки, при пустой стороне тебе ранение"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Влево или вправо толкаешь ближайших на 2 (на своей клетке не трогаешь), некого - сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Влево и вправо сразу толкаешь ближайших на 2 (на своей клетке не трогаешь), некого - сам на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок гонит ближайших врагов в выбранном направлении на две клетки или сам идет одну раз там никого нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок гонит всех врагов в выбранном направлении на две клетки или сам идет одну раз там никого нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Первый враг в выбранной стороне отъезжает на 2. Ты стоишь, но если врага нету то идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первый враг в выбранной стороне отъезжает на 2. Ты стоишь, и если врага нету то тоже стоишь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть кого толкать по стрелке - ближайшего на 2, нету - себя на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "есть кого толкать по стрелке - ближайшего на 4, нету - себя на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось ближайших с выбранной стороны на 2 (защита не помогает), а если там никого шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось ближайших с выбранной стороны на 2 (защита это отменяет), а если там никого шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сам на клетку в выбранную сторону если там пусто, а так ближайшие оттуда на две от тебя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "сам на клетку в выбранную сторону если там пусто"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвигаешь на 2 ближайшего врага куда целился, нет врага идешь туда на 1. Если их на клетке несколько едут все"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвигаешь на 2 ближайшего врага куда целился, нет врага идешь туда на 1. Если их на клетке несколько едет один"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто первый стоит в выбранной стороне тот пятится на 2 клетки а если никто то ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "кто первый стоит в выбранной стороне тот пятится на 2 клетки а если никто то ты идешь туда на три"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших по направлению на две (дальше края не улетят). Пусто - проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших по направлению на две (дальше края вылетают из игры). Пусто - проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "2 клетки от тебя проходят ближайшие враги с указанной стороны, 1 клетку туда ты если таких нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "2 клетки к тебе проходят ближайшие враги с указанной стороны, 1 клетку туда ты если таких нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону и оттолкни там ближайшего на 2. Толкнул воздух - провалился на клетку в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону и оттолкни там ближайшего на 2. Толкнул воздух - провалился на клетку в другую сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по стрелке двигаем на 2 дальше а за неимением врагов себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке двигаем на 1 дальше а за неимением врагов себя на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В выбранную сторону: ближайшего врага на 2 (невидимых пропускаешь) или себя на 1 если врагов там нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В выбранную сторону: ближайшего врага на 2 (прыгающих пропускаешь) или себя на 1 если врагов там нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отшвыриваешь на два ближайших с той стороны что выбрал, когда некого идешь в нее на один"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отшвыриваешь на два ближайших с той стороны что выбрал, когда некого идешь в центр"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сторона на выбор. Ближайшие враги там уходят от тебя на 2, при их отсутствии ты туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сторона на выбор. Ближайшие враги там уходят от тебя на 2, при их наличии ты туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Враг в выбранной стороне (ближайший) сдвигается дальше на 2 кл, нет его - ты на 1 кл туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враг в выбранной стороне (любой по желанию) сдвигается дальше на 2 кл, нет его - ты на 1 кл туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку с любым номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Тп на зеркальную клетку (с 3 на другую 3)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на зеркальную клетку (с 3 на другую 1)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка отражается относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "каждая фишка отражается относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на такую же цифру по ту сторону центра. Если ты на нуле то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на такую же цифру по ту сторону центра. Если ты на нуле то на край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "сколько было до врага столько и будет только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыг на симметричную клетку другой половины (даже если там кто-то стоит)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыг на симметричную клетку другой половины (только если там никто не стоит)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "номер клетки другой половина поля та же, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт в зеркальную точку поля. Перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт в зеркальную точку поля. Перенаправление его разворачивает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был слева стал справа на том же числе и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был слева стал справа на самом краю и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставь себя на вторую клетку с таким же номером (враги остаются где были)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставь себя на вторую клетку с таким же номером (враги оттуда встают где был ты)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на другую половину поля тебя кидает, на тот же номер"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину поля врага кидает, на тот же номер"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля. Цифра под тобой остается прежней"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешь половину поля. Цифра под тобой становится на 1 больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь на двойке окажешься на другой двойке и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "если стоишь на двойке окажешься на нуле и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркалишь свое место через центр (по дороге никого не задеваешь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркалишь свое место через центр (по дороге всех ранишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок появляется на противоположной половине на таком же расстоянии от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок появляется на противоположной половине на вдвое большем расстоянии от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на свою зеркальную клетку. С края попадешь на другой край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на свою зеркальную клетку. С края попадешь в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "скачок через центр на клетку с той же цифрой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "скачок через центр на клетку с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины на солнечную или обратно (номер клетки сохраняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины на солнечную или обратно (номер клетки выбираешь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди свой номер на другой стороне поля и встань туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "найди свой номер на другой стороне поля и ударь туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешься на тот же номер напротив. От атак это не защищает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на тот же номер напротив. От атак в этот шаг защищен"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп симметрично центру"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп прямо в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сразу оказываешься на одноименной клетке другой половины (в центре ничего не меняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Сразу оказываешься на одноименной клетке другой половины (в центре получаешь урон)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою перекинь за центр на то же число"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "фишку чужую перекинь за центр на то же число"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на зеркальную клетку. Тем кто там стоит ничего не будет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на зеркальную клетку. Тем кто там стоит по урону будет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "пропадаешь тут и выныриваешь на таком же номере с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "пропадаешь тут и выныриваешь на первом номере с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ты (один, без соседей по клетке) улетаешь на тот же номер второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ты (вместе с соседями по клетке) улетаешь на тот же номер второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твое новое место это зеркальная клетка на той половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "твое новое место это случайная клетка на той половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемещаешься зеркально через центр. Работает с обеих половин"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься зеркально через центр. Работает только с левой половины"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься прямо к ближайшему противнику (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься прямо к ближайшему противнику (если таких два то к тому что ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и встаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из врагов слабее к тому на клетку и встаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прыгаешь в клетку к ближайшему врагу. Если враг уже на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь в клетку к ближайшему врагу. Если враг уже на твоей то к следующему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с самым близким соперником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься за одну клетку перед самым близким соперником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Портуешься к ближайшему врагу на клетку (расстояние любое)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Портуешься к ближайшему врагу на клетку (расстояние до трех)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставишь туда где стоит ближайшая чужая"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайшую чужую фишку ставишь туда где стоит своя"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на ближайшего врага. Урона ему от этого нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ближайшего врага. Урон ему от этого 1"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "раз и ты уже на клетке ближайшего врага хоть слева он хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "раз и ты уже на клетке ближайшего врага но только если он справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "На клетку к ближайшему (невидимок не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "На клетку к ближайшему (невидимок тоже считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок перелетает к ближайшему врагу и встает с ним вместе"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок перелетает к ближайшему врагу и меняется с ним местами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встань на клетку ближайшего соперника. Никого не видно - остаешься на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встань на клетку ближайшего соперника. Никого не видно - отправляешься в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "где ближайший враг туда тебя и закидывает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "где ближайший край туда тебя и закидывает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь (карта сама находит ближайшего врага), ты переносишься на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Сторону выбираешь (карта там находит ближайшего врага), ты переносишься на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в клетку одним махом, при равенстве к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу в клетку одним махом, при равенстве к тому кого захочешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке ближайшего врага. Он остается там же"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке ближайшего врага. Он отлетает на одну"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "мгновенный перенос тебя на место где стоит ближайший противник"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "мгновенный перенос тебя на место где стоит выбранный противник"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп к ближайшему врагу (ты в центре и слева справа поровну - не двигаешься)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп к ближайшему врагу (ты в центре и слева справа поровну - двигаешься влево)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сваливаешься ближайшему врагу прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сваливаешься ближайшему врагу прямо за его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ищешь врага до которого меньше всего клеток. Переставляешь себя к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ищешь врага до которого больше всего клеток. Переставляешь себя к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если на твоей клетке врагов нету то улетаешь на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "если на твоей клетке враги есть то улетаешь на клетку следующего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Скачок на клетку ближайшего врага (его перенаправление тут не работает)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Скачок на клетку ближайшего врага (его перенаправление тут отбросит тебя)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ближайший враг стоит а ты телепортируешься к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется а ты стоишь и ждешь его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещаешься в клетку ближайшего игрока. Даже если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься в клетку ближайшего игрока. Кроме если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "занимаешь ту же клетку что и ближайший к тебе враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "занимаешь ту же клетку что и ближайший к краю враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортом к врагу (ближайшему), ровно в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортом к врагу (случайному), ровно в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоть через все поле переносишься на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "максимум на две клетки переносишься в сторону ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага. На этом все, удара нет"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. После этого сразу назад"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешь на свою клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага по стрелке и летишь к нему на клетку (нету никого - стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за первого врага по стрелке и летишь к нему на клетку (нету никого - шагаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и ты на клетке последнего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тебя тянет к ближайшему противнику в указаной стороне. Встаешь прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тебя тянет к ближайшему противнику в указаной стороне. Встаешь прямо перед его клеткой"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если там куда смотрит карта есть враги то переезжаешь к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если там куда смотрит карта есть враги то стреляешь по ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Влево или вправо до первого врага (сколько бы клеток ни было), на его клетке стоп"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Влево или вправо до первого врага (не больше двух клеток), на его клетке стоп"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя к ближайшему врагу в выбранном направлении, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя к ближайшему краю в выбранном направлении, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему с той стороны куда целил. Он с места не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему с той стороны куда целил. Он двигается тебе навстречу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кто первый стоит в выбранную сторону к тому в клетку и прилетаешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кто второй стоит в выбранную сторону к тому в клетку и прилетаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага по направлению карты (без урона)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага по направлению карты (с уроном)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку в одну из сторон и она тащит тебя к ближайшему там врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кидаешь кошку в одну из сторон и она тащит к тебе ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встань к ближайшему сопернику с выбранной стороны. Если там пусто ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встань к ближайшему сопернику с выбранной стороны. Если там пусто летишь до края"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "твоя фишка едет по стрелке до ближайшей чужой и встает с ней на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "твоя фишка едет по стрелке до ближайшей чужой и меняется с ней клетками"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К первому врагу в выбранной стороне на его клетку (те кто на твоей не в счет)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К первому врагу в выбранной стороне на его клетку (те кто на твоей едут с тобой)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сторону называешь сам и переносишься там к ближайшему врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "сторону называет сосед и переносишься там к ближайшему врагу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь на клетку ближайших врагов куда направил. Перенаправление не разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайших врагов куда направил. Перенаправление тебя разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок притягивает себя к ближайшему врагу слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок притягивает себе ближайшего врага слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайшего врага с выбранного боку (мимо невидимых пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку ближайшего врага с выбранного боку (мимо защищенных пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "есть враг в выбранной стороне - ты у ближайшего на клетке, нету - где был"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "есть враг в выбранной стороне - ты у ближайшего на клетке, нету - в центре"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажи направление. Ближайший враг там это твоя новая клетка"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажи направление. Самый далекий враг там это твоя новая клетка"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по тросу доезжаешь до самой клетки ближайшего врага в заданную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "по тросу доезжаешь до половины пути до ближайшего врага в заданную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перелет к ближайшему врагу по стрелке (даже если с другой стороны кто-то ближе)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелет к ближайшему врагу против стрелки (даже если с другой стороны кто-то ближе)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в выбранную сторону притянись к первому попавшемуся врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "в выбранную сторону оттолкни первого попавшегося врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Двигаешься ты а не враг. Попадаешь на клетку ближайшего в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Двигается враг а не ты. Попадает на твою клетку ближайший в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к луне или к солнцу (как положил) тебя уносит до клетки первого врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "всегда к луне (как бы ни положил) тебя уносит до клетки первого врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ближайшая клетка с врагами в выбраном направлении, перемещаешься на нее"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ближайшая клетка без врагов в выбраном направлении, перемещаешься на нее"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подлетаешь на клетку к ближайшему врагу куда показал. Прыгает он или нет неважно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подлетаешь на клетку к ближайшему врагу куда показал. Прыгает он - не сработает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "зацепился за ближайшего с нужной тебе стороны и очутился на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "зацепился за ближайшего с нужной тебе стороны и очутился за его клеткой"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе на клетку ближайших врагов с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Первый враг по стрелке прилетает на твою клетку (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первый враг по стрелке прилетает на твою клетку (если их там несколько то один)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбраную сторону, ближайшего к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в выбраную сторону, себя к ближайшему"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выдергиваешь ближайшего противника оттуда куда целил на свою клетку. Сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выдергиваешь ближайшего противника оттуда куда целил на свою клетку. Сам встаешь на его"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с указанной стороны тот переезжает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто дальше всех с указанной стороны тот переезжает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни к себе ближайших слева или справа (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни к себе ближайших слева или справа (не дальше 3 клеток)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне кто-то есть то ближайшие встают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если в выбранной стороне кто-то есть то ближайшие встают на соседнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшего врага по направлению карты ставишь к себе. Нету его - карта впустую"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего врага по направлению карты ставишь к себе. Нету его - идешь на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "арканом ловишь первого врага в выбранную сторону и тянешь до своей клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "арканом ловишь первого врага в выбранную сторону и тянешь до центральной клетки"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги с ближайшей занятой клетки по стрелке едут к тебе (урона не получают)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враги с ближайшей занятой клетки по стрелке едут к тебе (и ранение получают)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "на твою клетку переносится ближайший соперник с той стороны что ты выбрал"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "на твою клетку переносится каждый соперник с той стороны что ты выбрал"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону и притяни оттуда ближайшего к себе на клетку. Защита его не спасет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбери сторону и притяни оттуда ближайшего к себе на клетку. Невидимость его не спасет"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок забирает на свою клетку ближайших врагов в заданном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок уходит на клетку ближайших врагов в заданном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших с выбранного боку к себе (прямо в твою клетку)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранного боку к себе (ровно на одну клетку)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда показал оттуда ближайшего врага и приволок к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда показал туда ближайшего врага и отшвырнул от себя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь первого врага в выбранной стороне. Он оказывается там же где ты"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешь первого врага в выбранной стороне. Он оказывается у тебя за спиной через клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "магнитишь на свою клетку ближайшие чужие фишки с одной стороны на выбор"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "магнитишь на свою клетку все чужие фишки с одной стороны на выбор"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе ближайшего по стрелке (кто стоит за ним остается)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайшего по стрелке (кто стоит за ним тоже едет)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ты на месте а ближайший враг из выбранной стороны к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты в центр а ближайший враг из выбранной стороны к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших куда направил карту. Прыжок от этого не уберегает"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку ближайших куда направил карту. Прыжок от этого уберегает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хоть с другого конца поля дергаешь к себе ближайшего в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "только с соседней клетки дергаешь к себе ближайшего в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враг (ближайший с выбранной стороны) перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враг (самый раненый с выбранной стороны) перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "закидываешь удочку влево или вправо и первый там враг у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "закидываешь удочку влево или вправо и второй там враг у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сторону выбираешь заранее. Ближайших оттуда переставь на клетку со своей фишкой"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Сторону выбираешь заранее. Ближайших оттуда переставь на любую клетку по желанию"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяжка ближайших врагов по стрелке на твое место, ты тоже остаешься там"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяжка ближайших врагов по стрелке на твое место, ты отходишь оттуда"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "К себе на клетку ближайшего с выбранной стороны (с другой стороны никого не трогаешь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "К себе на клетку ближайшего с выбранной стороны (с другой стороны ближайшего толкаешь)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "самых близких врагов в указаном направлении сносит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самых близких врагов в указаном направлении сносит на крайнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хватаешь ближайшего в выбранной стороне и ставишь к себе. Свою карту он играет как обычно"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хватаешь ближайшего в выбранной стороне и ставишь к себе. Свою карту он сбрасывает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швыряешь ровно на 2 клетки в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швыряешь ровно на 3 клетки в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам через клетку от тебя по стрелке (соседнюю не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам через клетку от тебя по стрелке (соседнюю тоже задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кто стоит в двух клетках от тебя с выбраной стороны получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кто стоит в двух клетках от тебя с выбраной стороны получает ранение"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бабах на второй клетке от тебя куда целил. Каждому врагу на ней 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бабах на второй клетке от тебя куда целил. Каждому врагу на ней 2 урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "влево или вправо на расстояние два, урон один всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "влево и вправо на расстояние два, урон один всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь на 2 клетки по направлению карты, врагам там 1 урон (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь на 2 клетки по направлению карты, врагам там 1 урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в 2 клетках в указанную сторону то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг не дальше 2 клеток в указанную сторону то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По урону всем на второй клетке в выбранную сторону. Улетела за край - никому"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону всем на второй клетке в выбранную сторону. Улетела за край - тебе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната перелетает одну клетку и рвется на следующей, сторона твоя, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната перелетает две клетки и рвется на следующей, сторона твоя, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 по клетке в двух от тебя куда направил (защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 по клетке в двух от тебя куда направил (прыжок спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки в любую сторону и дай по урону каждому врагу на последней"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "отсчитай две клетки в любую сторону и дай по урону каждому врагу на обеих"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок через клетку в выбранную сторону, 1 урон всем там. Враг между вами не мешает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок через клетку в выбранную сторону, 1 урон всем там. Враг между вами ловит ее вместо них"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "+1 урон врагам на дистанции ровно 2 по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "+1 урон врагам на любой дистанции по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбираешь сторону, взрыв в 2 клетках от тебя (не ближе и не дальше), врагам по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбираешь сторону, взрыв в 2 клетках от тебя (или ближе или дальше), врагам по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок подрывает вторую от себя клетку в выбранном направлении на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок подрывает вторую от центра клетку в выбранном направлении на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Всем врагам ровно в двух клетках с выбранного боку урон. Отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Всем врагам ровно в двух клетках с выбранного боку урон. Защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на две клетки куда показал и каждый враг в месте падения ловит урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на одну клетку куда показал и каждый враг в месте падения ловит урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метни на 2 в выбранную сторону, там 1 урон каждому (взрыв только на одной клетке)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метни на 2 в выбранную сторону, там 1 урон каждому (взрыв сразу на трех клетках)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон прилетает тем кто от тебя через одну клетку в заданную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "один урон прилетает тем кто с тобой на одной клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьет на 1 урон ровно за 2 клетки по стрелке. Если врагов там несколько достается всем"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьет на 1 урон ровно за 2 клетки по стрелке. Если врагов там несколько достается одному"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, урон 1, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 1, урон 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На второй клетке в выбранную сторону враги получают по урону (и остаются стоять)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На второй клетке в выбранную сторону враги получают по урону (и отлетают на клетку)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "закинь гранату на две клетки туда куда выбрал, накрытым врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "закинь гранату на две клетки туда где центр, накрытым врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Целишься влево или вправо. Враги точно в 2 клетках сразу в этом шаге получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Целишься влево или вправо. Враги точно в 2 клетках потом в следующем шаге получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон не соседу а тому кто на клетку дальше, в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон и соседу и тому кто на клетку дальше, в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Навесом на 2 клетки по стрелке, врагам там единица урона (тебе ничего)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Навесом на 2 клетки по стрелке, врагам там единица урона (тебе ранение)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "каждого соперника в двух шагах от тебя с указанной стороны взрывает на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "каждого соперника в четырех шагах от тебя с указанной стороны взрывает на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - значит мимо"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - катится дальше"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл + защита (урон всем врагам на твоей клетке, тебе от атак ничего)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дл + защита (ранение ближайшим врагам, тебе от атак ничего)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам в блоке от всех атак и еще по урону каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "сам в блоке от всех атак и еще по ранению каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Заодно враги на твоей клетке ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и ударил всех на своей клетке на урон и закрылся от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "или ударил всех на своей клетке на урон или закрылся от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По 1 урону соседям по клетке, сам защищен от атак (и от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По 1 урону соседям по клетке, сам защищен от атак (не от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от бл дл и гранаты плюс 1 урон врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит от бл дл и гранаты плюс 2 урона врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Лупишь на 1 урон каждого на своей клетке. Если атакуют тебя то ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь на 1 урон каждого на своей клетке. Если атакуют тебя то вдвое получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке урон, тебе от любых атак ноль"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на соседней клетке урон, тебе от любых атак ноль"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар из-за щита: 1 урон всем чужим на клетке, атаки по тебе гасятся (толчок нет)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар из-за щита: 1 урон всем чужим на клетке, атаки по тебе гасятся (толчок тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "в этот шаг ты неуязвим для атак и наносишь урон всем с кем стоишь на одной клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "весь раунд ты неуязвим для атак и наносишь урон всем с кем стоишь на одной клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Урон каждому врагу на твоей клетке и блок любых атак. Блок работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Урон каждому врагу на твоей клетке и блок любых атак. Блок работает только если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто на твоей клетке получает 1 урон а ты от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто на твоей клетке получает 1 урон а ты только от дл не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной (бл и защита), работают обе сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Две карты в одной (бл и защита), работает одна на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок блокирует все атаки по себе и бьет врагов своей клетки на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок отражает все атаки назад и бьет врагов своей клетки на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Тебя не пробить ни ударом ни выстрелом ни гранатой. А ты даешь по урону всем на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Тебя не пробить ни ударом ни выстрелом ни гранатой. А ты даешь по урону всем на своей половине"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "вреда от атак нету, каждому противнику в твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "вреда от атак нету, только одному противнику в твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закрываешься от атак и бьешь на 1 урон по своей клетке (невидимых не задеваешь)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закрываешься от атак и бьешь на 1 урон по своей клетке (прыгающих не задеваешь)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке ему урон, если атакуют тебя то без толку"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если враг на твоей клетке ему урон, если атакуют тебя то тебе тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам рядом с тобой на клетке по урону. Любая атака по тебе не проходит, с какой угодно стороны"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам рядом с тобой на клетке по урону. Любая атака по тебе не проходит, но лишь с одной стороны"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "одной рукой держишь щит от всех атак другой бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "одной рукой держишь щит от всех атак другой толкаешь всех на своей клетке на 1 клетку"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак (только тебе) и 1 урон врагам там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак (всем на клетке) и 1 урон врагам там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "раздаешь по урону на своей клетке ничего не получая от чужих атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "раздаешь по три урона на своей клетке ничего не получая от чужих атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь соперников на своей клетке (1 урон) и блокируешь атаки. Выстрел за тебя не пролетает"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь соперников на своей клетке (1 урон) и блокируешь атаки. Выстрел за тебя пролетает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ближняя атака на 1 урон по своей клетке вместе с полной защитой от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ближняя атака на 1 урон по своей клетке вместе с прыжком от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все атаки по тебе в ноль. Врагам на твоей клетке урон даже если они тебя не били"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все атаки по тебе в ноль. Врагам на твоей клетке урон только если они тебя били"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь на месте, гасишь атаки и даешь 1 урон каждому врагу в клетке с тобой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "шагаешь на клетку, гасишь атаки и даешь 1 урон каждому врагу в клетке с тобой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе не страшны, а чужим на твоей клетке по урону (если они сами не в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе не страшны, а чужим на твоей клетке по урону (даже если они сами в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "себе блок от всех атак, врагам в той же клетке один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "себе блок от первой атаки, врагам в той же клетке одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На одну жизнь меньше (чем у остальных)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносишь на 1 урон больше других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья у тебя на единицу больше. На очередь на рынке это не влияет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у тебя на единицу больше. На рынке ты всегда берешь первым"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете из твоего урона вычитается один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете из твоего урона вычитается два"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью (счет начинаешь с минус одного)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью (счет начинаешь с минус трех)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон за игру тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон за раунд тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты живучее на 1 здоровье. При выборе победителя это тоже считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ты живучее на 1 здоровье. При выборе победителя это не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "лишняя единичка здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "лишняя единичка скорости"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твой счет это урон минус 1 (у других просто урон)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Твой счет это урон плюс 1 (у других просто урон)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у этого игрока запас здоровья больше на один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у этого игрока запас карт больше на один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно здоровье. Ранения копятся как у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Плюс одно здоровье. Ранения на тебя не действуют"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтобы дойти до лимита тебе надо на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтобы дойти до лимита тебе надо на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Жизней +1 (один раз на всю партию)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Жизней +1 (каждый раз в начале раунда)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твое здоровье выше обычного на 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Твое здоровье выше обычного в 2 раза"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "тебе дается одно доп хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "всем дается одно доп хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (атаки по тебе проходят как обычно)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (гранаты по тебе не проходят вообще)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоге у тебя считают на 1 урон меньше чем набрал"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в итоге у тебя считают на 1 ранение меньше чем набрал"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь один лишний урон. Для рынка урон считается полностью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь один лишний урон. Для рынка урон тоже считается на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна жизнь в запасе сверх обычных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "три жизни в запасе сверх обычных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Толстая шкура (+1 хп)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Толстая шкура (-1 хп)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "от общей суммы своего урона отнимай единицу когда считаешь очки"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "от каждого удара по себе отнимай единицу когда считаешь очки"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя +1 здоровья. Действует с самого начала"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя +1 здоровья. Действует только в центре"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровяк крепче прочих ровно на один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровяк крепче прочих ровно на два урона"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья больше на 1 (ходишь и бьешь как все)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья больше на 1 (ходишь на клетку меньше чем все)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "фора в один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "фора в один ход"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавь себе 1 здоровье. Остальным ничего"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Прибавь себе 1 здоровье. Остальным по урону"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение (х2 или х3) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение (только х2, не х3) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "на одну клетку дальше бежишь первой за раунд картой движения"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "на две клетки дальше бежишь первой за раунд картой движения"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первому движению раунда плюс клетка. Прыжков это не касается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первому движению раунда плюс клетка. Прыжков это тоже касается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение за раунд то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд (на первом движении) проходишь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру (на первом движении) проходишь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в первом движении раунда х2 идет как х3 а х3 как х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в первом движении раунда х2 идет как х4 а х3 как х5"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные тоже"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "когда первый раз за раунд играешь движение топаешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "когда первый раз за раунд играешь прыжок топаешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка первому движению в раунде (уперся в край - бонус все равно потрачен)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка первому движению в раунде (уперся в край - бонус переходит на следующее)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у бегуна самое первое движение каждого раунда длиннее на один"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "у бегуна самое первое движение каждого раунда короче на один"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение на 1 дальше. В новом раунде бонус опять есть"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение на 1 дальше. В новом раунде бонуса уже нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "добавь клетку к тому движению что стоит в программе раунда раньше других"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "добавь клетку к тому движению что стоит в программе раунда позже других"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твое первое движение за раунд +1 (неважно на каком оно шаге)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Твое первое движение за раунд +1 (только если оно на первом шаге)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "со свежими силами первое движение раунда уносит тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "со свежими силами первое движение раунда уносит тебя вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Сыграл в раунде два движения? На клетку длиннее только первое"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Сыграл в раунде два движения? На клетку длиннее только второе"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "дальность первого в раунде х2 или х3 больше на единицу"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "дальность первого в раунде толчка или гранаты больше на единицу"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде одно движение (первое) идет на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде одно движение (любое на выбор) идет на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "игрок проходит доп клетку своим первым движением раунда"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "игрок проходит доп клетку своим третьим движением раунда"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегаешь на клетку дальше. Но только первым движением в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бегаешь на клетку дальше. Но только не первым движением в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд плюс один к первой ходьбе"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд плюс один к первой атаке"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд движение удлиняется на 1 (на толчок и телепорты не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд движение удлиняется на 1 (на толчок и телепорты тоже действует)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "еще одну клетку пробегаешь когда впервые в раунде идешь картой движения"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "еще три клетки пробегаешь когда впервые в раунде идешь картой движения"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда +1 кл. В какую сторону неважно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда +1 кл. Только в сторону центра"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "что х2 что х3, которое в раунде первое то и на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "что х2 что х3, которое в раунде первое то и на две клетки длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разгон: первое движение в раунде (твое) получает +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Разгон: первое движение в раунде (у всех игроков) получает +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первым движением раунда уходишь на 1 дальше чем написано на карте"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "любым движением раунда уходишь на 1 дальше чем написано на карте"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому движению раунда прибавляется клетка. Ничего за это не платишь"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "К первому движению раунда прибавляется клетка. Ранением за это платишь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 но лишь первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 но лишь в первом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +2"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый раз за раунд прыгаешь на 2 клетки (а не на одну)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый раз за раунд прыгаешь на 3 клетки (а не на одну)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "на клетку дальше летит твой первый в раунде прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "на клетку дальше летит твой каждый в раунде прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый прыжок длиннее на 1. Второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде второй прыжок длиннее на 1. Первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если в этом раунде уже прыгал то прыжок на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Плюс клетка к первому прыжку (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Плюс клетка к первому прыжку (один раз за партию)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок х1 становится х2 когда он первый за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "движение х2 становится х3 когда оно первое за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в раунде на клетку длиннее. От дл он спасает как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на клетку длиннее. От дл он уже не спасает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "скачешь на 1 дальше первым прыжком каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "скачешь на 1 дальше последним прыжком каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку за раунд (движениям ничего)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка первому прыжку за раунд (движениям тоже)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у прыгуна первый прыжок в раунде через клетку, то есть на две"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у прыгуна первый прыжок в раунде через две, то есть на три"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь дальше на одну клетку. Работает на первый прыжок в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгаешь дальше на одну клетку. Работает на все прыжки в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "какой прыжок в программе раунда раньше тот и получает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "какой прыжок в программе раунда выберешь тот и получает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз за раунд прыжок (самый первый) дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Два раза за раунд прыжок (первый и второй) дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок своим первым прыжком в раунде пролетает две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "игрок своим первым прыжком в раунде пролетает четыре клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда +1. Даже если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1. Только если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "длина первого за раунд прыжка на единицу больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "длина первого за раунд прыжка на единицу меньше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первым прыжком сигаешь на клетку дальше (в любую сторону)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первым прыжком сигаешь на клетку дальше (только в сторону врага)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "впервые за раунд прыгнул - добавь еще клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "впервые за раунд прыгнул - добавь еще карту"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Два прыжка за раунд? Первый на 2 клетки второй на 1, у первого всегда +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Два прыжка за раунд? Первый на 2 клетки второй на 2, у обоих всегда +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "одна доп клетка на первом прыжке в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "одна доп клетка на первом телепорте в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок дальше на клетку (урона при приземлении нету)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый в раунде прыжок дальше на клетку (урон при приземлении всем)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "вместо одной клетки две, но только у первого прыжка раунда"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "вместо одной клетки две, но только у первого прыжка игры"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд на 1 клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый толчок за раунд на 1 клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твоя первая карта прыжка в раунде несет тебя на один дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твоя первая карта прыжка в раунде несет тебя на два дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок каждого раунда +1 кл (бонус не копится)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок каждого раунда +1 кл (бонус копится если не прыгал)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "новый раунд и опять первый прыжок у тебя на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "новый раунд и опять первый прыжок у врагов на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Удлиняешь на клетку первый прыжок раунда. Бл по тебе все так же попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Удлиняешь на клетку первый прыжок раунда. Бл по тебе в нем не попадает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл дает урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл +1 ранение (вдобавок к урону)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл +1 ранение (вместо урона)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил ближней тот кроме урона ловит ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил ближней тот кроме урона теряет карту"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою бьешь сильнее. 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою бьешь сильнее. 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то сверху еще одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то сверху еще один урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дополнительно ранит (на карте бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака дополнительно ранит (на карте бл и защита нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "урон плюс ранение с каждой твоей ближней атаки"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон плюс ранение с каждой твоей гранаты"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от твоей бл добавляется ранение. Защита гасит и то и то"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от твоей бл добавляется ранение. Защита гасит только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у бойца ближняя на одно ранение больнее"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у бойца ближняя на два ранения больнее"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьешь вблизи на урон с ранением (каждого врага на клетке)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьешь вблизи на урон с ранением (каждого врага на соседней клетке)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей рукопашки враг получает не только урон но и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "от твоей рукопашки враг получает не урон а только ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит лишнее ранение. Дл у тебя обычная"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл наносит лишнее ранение. Дл у тебя тоже"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение в придачу всем кого задела твоя ближняя"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ранение в придачу всем кого задел твой толчок"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твои бл (все, не только первая) дают 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твои бл (не все, только первая) дают 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "игрок ближней атакой и урон наносит и ранит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "игрок ближней атакой и урон наносит и отталкивает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попал по врагу ближней? Ему урон как обычно и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал по врагу ближней? Ему урон как обычно а тебе ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя: один урон и одна рана сразу"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя: один урон или одна рана на выбор"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжелый кулак (бл дает на 1 ранение больше)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжелый кулак (бл дает на 1 урон больше)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда ты бьешь бл враг получает доп ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл враг получает доп ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя ближняя еще и ранит. Обычный урон от нее остается"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя ближняя теперь ранит. Обычный урон от нее пропадает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "по урону и по ранению огребают враги от твоей бл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "по урону и по три ранения огребают враги от твоей бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Плюс ранение к ближней атаке (на гранату не действует)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Плюс ранение к ближней атаке (на гранату тоже действует)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у других бл это просто урон а у тебя урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у других бл это просто урон а у тебя двойной урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней атакой добавляешь 1 ранение. Сколько врагов задел столько и ранил"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближней атакой добавляешь 1 ранение. Сколько бы врагов ни задел ранил одного"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "помимо урона каждый твой удар бл оставляет рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "помимо урона каждый второй твой удар бл оставляет рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Усиленая бл, урон и ранение (в любом месте поля)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Усиленая бл, урон и ранение (только в центре поля)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "одно ранение сверху вешаешь на тех кому нанес урон ближней"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "одно ранение с себя снимаешь когда нанес урон ближней"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл у тебя с довеском в 1 ранение. Блок она не пробивает"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл у тебя с довеском в 1 ранение. Блок она пробивает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой бл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой дл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил ближней в твою защиту сам получает урон (один)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил ближней в твою защиту сам получает ранение (одно)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок дает сдачи на 1 урон за ближнюю атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок дает сдачи на 1 урон за любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл то урон получает бьющий. Без защиты не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и тебя бьют бл то урон получает бьющий. Без защиты тоже работает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "один урон прилетает врагу чью ближнюю ты заблокировал"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "два урона прилетает врагу чью ближнюю ты заблокировал"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита отвечает на бл уроном (на дл и гранату не отвечает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита отвечает на бл уроном (на дл и гранату тоже отвечает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда твоя защита остановила ближнюю"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 1 урон когда твоя защита остановила гранату"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг бьет бл а ты в блоке. Ему урон тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг бьет бл а ты в блоке. Ему урон и тебе урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "об твою защиту атакующий вблизи сам бьется на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "об твою защиту атакующий издалека сам бьется на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю (защитой или картой бл и защита) - нападавший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал ближнюю (отражением или прыжком) - нападавший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в защите возвращаешь урон от бл тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "в прыжке возвращаешь урон от бл тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую бл в твою защиту ее хозяину 1 урон. Били двое - получат оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За бл в твою защиту ее хозяину 1 урон. Били двое - получит только первый"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "дуэлянт парируя ближнюю атаку защитой наносит атакующему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "дуэлянт парируя ближнюю атаку защитой наносит атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита погасила бл, значит ударившему урон (остальным на клетке ничего)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита погасила бл, значит ударившему урон (остальным на клетке тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "полез враг с ближней на твой щит и сам схлопотал урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "полез враг с ближней на твой щит и сам отлетел на клетку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок ближней атаки стоит атакующему 1 урон. Его собственная защита тут не спасает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блок ближней атаки стоит атакующему 1 урон. Его собственная защита тут спасает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл: +1 урон нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита от бл: +3 урона нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда твой блок держит ближнюю атакующий получает урон (каждый раз)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда твой блок держит ближнюю атакующий получает урон (раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней пока ты в защите себе дороже, 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бить тебя ближней пока ты без защиты себе дороже, 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отвечаешь уроном на бл. Только если закрылся защитой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отвечаешь уроном на бл. Даже если не закрылся защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила чужую бл то враг получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если чужая защита остановила твою бл то враг получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Урон от ближней при твоей защите уходит атакующему (стрелку ничего не уходит)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Урон от ближней при твоей защите уходит атакующему (стрелку уходит ранение)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "игрок в защите наказывает на 1 урон любого кто ударит его бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "игрок в защите наказывает на 1 урон любого кто пройдет его клетку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Принял бл на щит? Тот кто бил берет 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Принял бл на щит? Тот кто бил берет 1 урон и ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "не ты а напавший получает урон от ближней если ты защищался"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "не напавший а ты получаешь урон от ближней если ты защищался"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка 1 урон за заблокированую бл (если никто не бил то и ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ответка 1 урон за заблокированую бл (если никто не бил то урон ближайшему)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ближняя атака в твой блок оборачивается уроном для самого атакующего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ближняя атака в твой блок оборачивается уроном для всех врагов"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитой ты не просто гасишь бл. Атакующий еще и получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защитой ты не просто гасишь бл. Атакующий еще и пропускает 1 шаг"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранном направлении. Хороший игрок на месте не стоит."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сначала подумай, потом ходи. Идёшь на 2 клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "движение х2 в выбранную сторону. нарисовать на карте луну побольше"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Выберите луну или солнце. Не трогайте чужую фишку руками. Пройдите две клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Две клетки в любую сторону на выбор. В первом раунде лучше не спешить."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Кто идёт к солнцу, тот не ищет луну. Сдвиньте свою фишку на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 куда направил карту. про эту карту спросить игроков после игры"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Переместитесь на две клетки к луне или к солнцу. Любая игра начинается с первого шага."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Укажите направление. Пусть враг думает, куда вы пойдёте. Пройдите 2 клетки в этом направлении."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Не держи карты над столом слишком близко к другим игрокам. Ходишь на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "2 клетки влево или вправо. Уйти вовремя тоже хороший ход."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Move 2 cells in the chosen direction. A good player is always on the move."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Think first, move second. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Choose moon or sun. Keep your hands off other players' cards. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Go 2 spaces the way you aimed. Make the moon on this card bigger."}
+- {subject: cards.move, lang: en, verdict: unread, text: "The sun goes, the moon goes, and so do you. Move your pawn 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells toward the moon or the sun, your choice. Try not to go the same way every round."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Pick a direction. Let the enemy guess. Move two cells in that direction."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Two cells, left or right. Good card for your first game."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранном направлении. Сквозь другие фишки проходить можно."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, то стоишь на крайней клетке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление выбираешь когда кладёшь карту. Движение на 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону. урона от него нету"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите луну или солнце. За край поля уйти нельзя. Пройдите две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки в выбранную сторону. Можно встать на клетку с врагом."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки куда направил карту. Враг с перенаправлением тебя развернёт."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction. You may end on a cell with an enemy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You cannot go off the track. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose moon or sun. Only your own pawn moves. Go 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 spaces the way you aimed. This card does not hit anyone."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранном направлении. Через центр идти нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки влево или вправо. Враг на твоём пути получает ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пока идёшь дл по тебе не попадает. Движение х2 в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги с вашей клетки идут вместе с вами. Пройдите 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки к луне или к солнцу. с края поля переходишь на другой край"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction. Stop at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You cannot be hit this step. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way you aimed. From the centre, go one cell more."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пройдите 3 клетки к ближайшему врагу. Хороший враг тот, до которого недалеко идти."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежать так бежать! Три клетки в сторону ближайшего врага, при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Идёшь на 3 к ближайшему врагу. Считай клетки вслух, так другим игрокам проще. Если ближайших несколько, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "движение х3 к ближайшему врагу. проверить эту карту в игре на пять игроков"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Перед этой картой стоит посмотреть, где стоят враги. Пробегите три клетки в направлении ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему сопернику (при ничьей к центру). Все дороги ведут в центр."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бегите на 3 клетки к ближайшему врагу. Не торопите других игроков. При равном расстоянии бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "От себя не уйдёшь. Фишка идёт на 3 клетки в сторону ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "на три клетки к тому врагу кто ближе. карте нужно другое название"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Переместитесь на 3 клетки по направлению к ближайшему врагу. Новые игроки часто играют эту карту зря."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Враг сам себя не найдёт. Идёшь 3 клетки к ближайшему врагу, если таких двое то к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Рывок на 3 клетки к ближайшему врагу. Первым прийти не значит прийти вовремя."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells toward the nearest enemy. Keep your friends near and your enemies nearer."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Go, go, go! Move three cells towards the closest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Walk 3 cells toward the nearest enemy. Count the cells out loud for the other players. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Move 3 spaces towards the nearest opponent. Check this card again after the next game."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Look where the enemy stands before you play this. Dash 3 cells toward the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Three cells toward the nearest enemy (ties: toward the centre). The centre is where the game is."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run three cells in the direction of the nearest enemy. Not the best move, but it is a move."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу. Если он на вашей клетке, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу. идешь все три даже если враг ближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону выбирать не нужно. Бежишь на три клетки к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага. Невидимые враги не считаются. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идёшь на 3 к ближайшему врагу, при ничьей к центру. Если при ничьей ты уже в центре то стоишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего соперника. Его можно пробежать насквозь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к тому врагу кто ближе. Если врагов не видно, то к центру."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells toward the nearest enemy. You go all three, even past that enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You do not aim this card. Move three cells towards the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy. If an enemy is on your cell, go toward the centre. Do the same on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells toward the nearest enemy. The end of the track stops you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 spaces towards the nearest opponent. Invisible players are ignored."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Дойдя до его клетки, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 к ближайшему врагу. если их двое то идешь к солнцу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перенаправление на эту карту не действует. Бежишь на три клетки к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки в сторону ближайшего врага. Он получает 1 урон. При равенстве идите к центру."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. On a tie, you choose the way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You never go past the centre. Move three cells towards the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy. Then that enemy moves one cell back."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. До луны всё равно не допрыгнуть."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Один маленький шаг для игрока. Прыжок на клетку влево или вправо, дл по тебе не попадает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгаешь на одну клетку куда выбрал. Фишку при этом не бросай. Дальняя атака тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок х1 в выбранную сторону, дл мимо. подумать сколько таких карт давать в руку"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Играйте эту карту, когда не знаете, что играть. Сдвиньтесь на 1 клетку в выбранном направлении, дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Дальние атаки вас не задевают. Сверху поле такое маленькое. Переместитесь на одну клетку к луне или к солнцу."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "На соседнюю клетку в любую сторону, выстрелы летят мимо тебя. Пусть враг злится."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Выше себя не прыгнешь. Прыжок на 1 клетку в выбранную сторону. В этот шаг дл тебя не ранит."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "1 клетка влево или вправо и уворот от дл. игроки путают эту карту с движением"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку в выбранном направлении. Не смотрите в руку игрока слева. Дальняя атака проходит мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Перескочите на 1 клетку в выбранную сторону, дальние атаки по вам промахиваются. Хороший прыжок стоит целого раунда."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. One small step for a player."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Look before you jump. Hop one cell left or right, and Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Move 1 cell the way you aimed. You are over the moon. Ranged attacks cannot hit you this step."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space either way; shots pass you by. Ask players if they like this card."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Best kept for when you think a shot is coming. Jump 1 cell in the aimed direction and dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Ranged attacks miss you. Do not hit the table when you move. Go 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap 1 cell toward the moon or the sun. Ranged attacks go past you. This game is all hit and miss."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Sun on the card is too small. Jump 1 cell left or right. Ranged misses you."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Ближняя атака по вам попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл мимо. от гранаты не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на одну клетку куда выбрал. Перенаправление этот прыжок не разворачивает. Дл тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку влево или вправо, дальняя атака в тебя не попадает. Выстрел летит дальше в того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "С поля спрыгнуть нельзя. Прыжок на 1 клетку в выбранном направлении, дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на одну клетку к луне или к солнцу. Дальние атаки по вам промахиваются. Это действует до конца шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону и уворот от дл. Прыгать на клетку врага можно."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. A Grenade still hits you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell left or right. Redirect does not turn this jump. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell the way you aimed, and shots miss you this step. They go on to the next enemy behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Melee can still hit you. Jump one space either way and dodge Ranged attacks."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Граната тоже."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, дл мимо. это на весь раунд"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на одну клетку куда выбрал. Враг на этой клетке получает урон. Дл тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку с врагом прыгать нельзя. Прыжок на 1 влево или вправо, дальняя атака мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на клетку в выбранном направлении, выстрелы в вас не попадают. Толкнуть вас в этот шаг нельзя."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. They hit the attacker instead."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell left or right. If an enemy is there, go one more. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Melee cannot hit you this step. Jump 1 cell the way you aimed, and Ranged misses you."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Эта клетка слишком мала для двоих."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бей первым, думай потом. 1 урон всем врагам на твоей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "бл: один урон каждому врагу в твоей клетке. на карте нарисовать руку"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите по 1 урону всем соперникам на своей клетке. Самих игроков бить не надо."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Главное угадать, куда пойдёт враг. Все враги на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Ударьте врагов на своей клетке. Рука у вас тяжёлая. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Если враг стоит на твоей клетке, то он получает урон. После игры пожми ему руку."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враг только в игре враг. Нанеси 1 урон каждому противнику на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "по 1 урону врагам на твоей клетке. посчитать как часто её играют первой"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бьёшь всех врагов на своей клетке на 1 урон. Не играй её каждый раунд одинаково."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Двум игрокам мало места под солнцем. Враги на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Атака по своей клетке. Ничего личного, это игра. Каждому врагу на ней 1 урон."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your cell takes 1 damage. This cell is not big enough for two."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit first, ask later. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Strike all enemies on your cell. Do not hit the player next to you for real. Each takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "1 damage to all enemies sharing your space. Put a picture of a hand on this card."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Think about where the enemy will go. Opponents on the same cell as you take one damage each."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit every enemy on your cell for 1 damage. Shake hands after the game."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Enemies on your cell take 1 damage. This card is a hit with players."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон. Соседние клетки удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: один урон каждому врагу в твоей клетке. если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Прыжок от этой атаки не спасает. Нанесите по 1 урону всем врагам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке. Сами вы остаётесь на месте. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке. Враг в защите урона не получает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Удар идёт после всех движений этого шага."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на одной клетке с вами получают по одному урону. Отражение им не поможет."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Jumping enemies are hit too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You do not move. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike the enemies on your cell. Invisible ones are not hit. The rest take 1 damage each unless they guard."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all enemies sharing your space. Enemies on other cells are not hit."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage. Defence blocks it."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон. В центре урон двойной."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: один урон каждому врагу в твоей клетке. если никого нету то бьешь соседнюю"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Защита от этого удара не помогает. Нанесите по 1 урону всем врагам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Потом они отходят на клетку к центру."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. So do you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "First move one cell left or right. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage. An enemy who jumps is not hit."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Левая рука не знает, что делает правая."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Хороший враг это далёкий враг. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: 1 ранение ближайшим врагам в обе стороны. посмотреть не слишком ли сильная карта"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Стреляете в обе стороны. Не показывайте на игроков рукой. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите 1 ранение ближайшим противникам слева и справа. Эту карту приятно играть из центра."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Под луной у каждого есть враг. Ближайшие соперники по обе стороны от вас получают одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ранишь ближайших врагов слева и справа. Попал, не радуйся слишком громко."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Выстрел влево и вправо. Зачем ходить, если можно не ходить? Ближайшим врагам с каждой стороны по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Текст карты потом сделать короче. По одному ранению ближайшим врагам со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшему врагу слева и справа. сначала вспомни кто как ходил в прошлом раунде"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "В обе стороны ближайшие враги получают по 1 ранению. Один в поле тоже игрок."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The nearest enemies on both sides take 1 wound. You make enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot for the moon. Deal 1 wound to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Fire both ways. Be nice to the player you hit. The closest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "One wound to the nearest enemy on each side. See how this card plays with two players."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "A good player saves this for the right turn. Wound the nearest enemies to your left and right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents in both directions each take one wound. Why walk when you can shoot?"}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot left and right. You are the centre of the game now. The nearest enemies on each side get 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal a wound to the nearest enemies on both sides. Never turn your back on an enemy."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению. Расстояние не важно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим врагам в обе стороны. свою клетку не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляете в обе стороны. Прыгающих врагов выстрел пропускает. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Направление выбирать не надо. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов слева и справа. Если на клетке их несколько, то ранение каждому."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам слева и справа. Враг с отражением вернёт его вам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам по обе стороны. На враге с защитой выстрел останавливается без вреда."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on both sides take 1 wound. An enemy on your cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Range is unlimited. Deal 1 wound to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The shot goes past anyone who jumps. The closest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to the nearest enemies on each side. If a side has no enemy, that shot hits nothing."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению. Дальше трёх клеток выстрел не летит."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим врагам в обе стороны. врагу на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Прыжок от выстрела не спасает. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляете в обе стороны. Через центр выстрел не проходит. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов слева и справа. Если ни в кого не попал, ранение получаешь сам."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound. The enemies behind them are hit too."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You cannot shoot from the centre. Deal 1 wound to the nearest enemies on your left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound to the nearest enemies on each side. Each enemy you hit moves one cell away."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не причиняют вам вреда. Стоять на месте тоже надо уметь."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Моя клетка, мои правила. Бл, дл и граната тебе не вредят."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак на этот шаг. сделать карту другого цвета чем атаки"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя и дальняя атаки вам не вредят. Пусть враг бьёт, пока рука не устанет. Граната тоже не вредит."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Одной защитой игру не сделаешь. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки тебе ничего не делают. Хорошая карта, когда враг рядом."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Блокирует ближнюю атаку, дальнюю и гранату. Не закрывайте поле руками от других игроков."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Лучшая защита это хороший ход. Никакая атака в этом шаге вам не повредит."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вы в защите. Солнце встанет и завтра. Атаки врагов не наносят вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "от бл дл и гранаты вреда нету. узнать почему игроки её не играют"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Не знаешь, куда идти, подумай об этой карте. На этот шаг ты защищён от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вражеские атаки вас не ранят и не наносят урона. Бывают раунды и похуже."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks do not harm you this step. Sometimes the best move is no move."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Is that your best hit? Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Raise your guard. Your cell is your home. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Block all attacks against you this step. Find a better name for this card."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Do not play this first every round, or the enemy will see it coming. No attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You take no damage or wounds from attacks. Give the other players time to think."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Enemy attacks do nothing to you. Another round, another day in the sun."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг атаки не причиняют вам вреда. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от бл дл и гранаты вреда нету. толкнуть тебя всё равно могут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя и дальняя атаки вам не вредят. Выстрел при этом дальше вашей клетки не летит. Граната тоже не вредит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Действует один шаг. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе ничего не делают. Сам ты этой картой никого не бьёшь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует ближнюю атаку, дальнюю и гранату. От притягивания не спасает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита встаёт раньше всех движений и атак шага. Никакая атака вам не повредит."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do not harm you this step. Enemies can still move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This protects only you. Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard. A shot that reaches you stops at your cell. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks against you. The guard ends with the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you this step. Enemies can still walk through your cell."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки не причиняют вам вреда. Другим игрокам на вашей клетке тоже."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл дл и гранаты вреда нету. кто тебя ударил получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Сдвинуть вас с клетки нельзя. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе ничего не делают. Защита держится до конца раунда."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you this step. Shots go on to the player behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard. Enemies cannot enter your cell. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Remove one of your wounds. Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который идёт через вашу клетку, разворачивается. Не всякий ход ведёт вперёд."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Вам в другую сторону! Враг, вошедший на вашу клетку, разворачивается и остаток пути идёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет сквозь тебя разворачивается. нужен пример на поле для этой карты"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, проходящий через вас, разворачивается. Дайте ему самому двигать свою фишку. Оставшиеся клетки он идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Шёл к солнцу, а пришёл к луне. Если враг пытается пройти через тебя, то он поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Разворачивает врагов, идущих через вашу клетку. В игре с новыми игроками объясните эту карту первой."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Сначала пойми, куда хочет враг. Проходящий через тебя противник меняет направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Соперник, который пробует пройти сквозь вас, идёт обратно. Вот это поворот в игре."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг зашёл на твою клетку и разворачивается. Его сюда никто не звал. Остаток движения идёт в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враги идущие через тебя поворачивают обратно. может убрать карту из игры, подумать"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Каждому игроку своя дорога. Любой враг, идущий через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. One good turn deserves another."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "What goes round comes round. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who walks into your cell turns around. Let that player move the pawn by hand. They walk any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Any opponent passing through you reverses direction. Show this card to new players first."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "This card can turn the whole game. If an enemy walks through your cell, they turn and go back."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Turn back every enemy who tries to walk past you. Card needs a picture with three cells."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Left is right and right is left, as they say. Enemies that walk through you are turned around."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever walks through your cell turns round. Think about which way the enemy wants to go."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который идёт через вашу клетку, разворачивается. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя разворачивается. от атак не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, проходящий через вас, разворачивается. Вреда он не получает. Оставшиеся клетки он идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг пытается пройти через тебя, то он поворачивает назад. Закончить движение на твоей клетке он может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Работает только в этом шаге. Разворачивает врагов, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги идущие через тебя поворачивают обратно. Кто начал на твоей клетке уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, который пробует пройти сквозь вас, идёт обратно. Тот, кого толкнули через вас, тоже."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns round. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Teleports are not affected. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns around. They lose no movement. They walk the remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent passing through you reverses direction. An enemy who starts on your cell can leave it freely."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который идёт через вашу клетку, разворачивается. При этом он получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя разворачивается. дл тоже летит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Работает только на первого врага за шаг. Разворачивает врагов, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг пытается пройти через тебя, то он поворачивает назад. Уйти с твоей клетки враги не могут."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вас, разворачивается. Вы идёте за ним на одну клетку. Остаток пути он идёт назад."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round. They go all the way back to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This lasts the whole round. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent passing through you reverses direction. No enemy can end a move on your cell."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит самого атакующего вместо вас. Луна тоже отражает солнце."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Враг сам себе враг. Дл, попавшая в тебя, уходит обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в того кто стрелял. решить оставляем ли карту в игре"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака вас не ранит. Не смейтесь над другим игроком. Её ранение получает атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Придержи карту до нужного раунда."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Чужого нам не надо. Вред от дальней атаки получаете не вы, а тот, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел по вам возвращается стрелявшему. В следующий раз враг подумает дважды."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Смотри на игрока, а не на его карты. Дальняя атака отражается от тебя в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл в тебя не проходит. Хороший ход всегда приятно вернуть. Ранение идёт тому кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "ранение от дл вместо тебя получает атакующий. луну и солнце на этой карте не рисовать"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Отразите дальнюю атаку обратно в атакующего. В этой игре всё как в жизни."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Карта для тех, кто любит ждать. Дошедшая до вас дальняя атака бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. The moon does the same with the sun."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "You are your own worst enemy. Shots at you wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks do not wound you. Try not to look too happy at the table. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Reflect Ranged attacks back at the attacker. Try one game with this card and one without."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Good against a player who likes to shoot first. If a Ranged attack hits you, its owner takes the wound, not you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Any shot that reaches you goes back and hits whoever fired it. Two can play at that game."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Your move, enemy. Ranged attacks on you bounce back to the attacker."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого атакующего вместо вас. От ближней атаки это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в того кто стрелял. гранату не отражает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака вас не ранит. За вашу клетку выстрел не летит. Ранение получает атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Бл и граната бьют тебя как обычно. Дл, попавшая в тебя, уходит обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел по вам возвращается стрелявшему. Второй раз он не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Других на твоей клетке это не прикрывает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Только на этот шаг. Дальняя атака отражается от вас в атакующего."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you harms the attacker instead. Melee hits you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "No use against a Grenade. Shots at you wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks do not wound you. The shot stops at your cell. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the attacker. The distance does not matter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you goes back and hits whoever fired it. Players behind you are not hit."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит самого атакующего вместо вас. С ближней атакой то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл в того кто стрелял. ранение при этом х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната вам не вредит. Выстрел по вам возвращается стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Работает только в центре поля."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms the attacker instead. Then you move one cell toward that enemy."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do not wound you. Nor do they wound anyone else on your cell. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "This works only on shots from your left. Reflect Ranged attacks back at the attacker."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, попадает только граната. Луны днём тоже не видно."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "А был ли игрок? В этот шаг для вражеских карт тебя нету (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Враги считают, что вас нет на поле. Из-за стола при этом уходить не надо. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "все карты врагов кроме гранаты тебя игнорируют. на карте нарисовать пустую клетку"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Хороший игрок знает, когда уйти в тень. Вас не видят никакие карты противников, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "На этот шаг ты невидим для карт врагов, но граната попадает. Пусть ищут хоть всю игру."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для чужих карт вы отсутствуете. Ни луна, ни солнце вас не выдадут. Исключение: граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Спросить игроков, понятна ли карта. Вражеские карты действуют так, будто вас нет, и только граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Из карт врагов на тебя действует только граната. Хороша в раунде, когда все против тебя."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Нет врага, нет проблем. Карты соперников вас пропускают (граната нет)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "враги тебя не видят, достать можно только гранатой. карты под столом не держать, это некрасиво"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent; only a Grenade hits you. Now you see me, now you don't."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "No moon, no sun, no you. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemies' cards act as if you were not there. Please stay at the table all the same. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "You are invisible to every enemy card except Grenade. Too much text on this card, cut it."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "The best player is the one nobody thinks about. Opponents' cards skip you, apart from Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "This step, no enemy card can find you except a Grenade. Save it for a bad round."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you. Where did that player go? Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "You count as absent for enemies' cards (not Grenade). It is a waiting game."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают, попадает только граната. Выстрел летит сквозь вас дальше."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов кроме гранаты тебя игнорируют. толкнуть или притянуть тебя нельзя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги считают, что вас нет на поле. Телепорт к врагу вас не выбирает. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка остаётся на своей клетке. Для вражеских карт тебя нету (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не видят никакие карты противников, кроме гранаты. Невидимость кончается вместе с шагом."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из карт врагов на тебя действует только граната. Бл не попадает даже на твоей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Движение х3 на вас не наводится. Для всех чужих карт, кроме гранаты, вы отсутствуете."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent; only a Grenade hits you. You never count as the nearest enemy this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be pushed or hooked. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards act as if you were not there. Shots go on to whoever is behind you. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to every enemy card except Grenade. Other players on your cell can still be hit."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, попадает только граната. Она наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все карты врагов кроме гранаты тебя игнорируют. держится до следующего раунда"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Сначала перейдите в центр. Вас не видят никакие карты противников, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги считают, что вас нет на поле. Враг на вашей клетке всё же может ударить вас ближней атакой. Граната тоже попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт тебя нету (кроме гранаты). Все на твоей клетке тоже невидимы."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent; only a Grenade hits you. Push still moves you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Move one cell left or right. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards act as if you were not there. Shots stop at your cell. A Grenade still hits you."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Места под солнцем мало."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Игроков за столом не толкать. Ближайший враг в выбранной стороне отходит на две клетки от тебя, если никого нету то сам идёшь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. Врагу тоже полезно ходить. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. проверить в игре на двоих"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Помоги врагу сделать первый шаг. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Выберите сторону: ближайшие враги там сдвигаются на 2 клетки от вас. Нет врагов, сдвиньтесь туда на 1 сами. Хороший толчок портит врагу весь раунд."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отодвиньте ближайших соперников с выбранной стороны на 2 клетки. Чужую фишку берите аккуратно. Если таких нет, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "На карте не хватает места для текста. Толчок ближайших врагов на 2 клетки в выбранную сторону (если их нету, сам на 1 туда же)."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших врагов по направлению карты толкаешь на две клетки, иначе идёшь туда на одну. До луны им недалеко."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Подумайте, где враг вам нужнее. Толкните ближайших врагов в выбранную сторону на 2 клетки. Если с той стороны пусто, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Если в выбранной стороне есть враги, ближайшие отлетают на 2 клетки. Такая уж это игра. Если нет, ты идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "ближайший враг с выбранной стороны на 2 от тебя, нет врага то ты на 1 в ту сторону. любимая карта наших игроков"}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Every enemy needs a little push."}
+- {subject: cards.push, lang: en, verdict: unread, text: "You go first, I insist. Shove the closest enemies on the aimed side two cells away, or step one cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: unread, text: "The nearest enemies on the aimed side walk 2 cells away from you. Ask before you touch another player's pawn. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemy in the chosen direction 2 spaces; if no one is there, go 1 space that way. Move this card to the first page."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Think one move ahead of the enemy. Knock the nearest enemies on the chosen side back 2 cells. No enemy there? Move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Choose a side and push the closest enemies there 2 cells. Do not push the other players to go faster. If that side is empty, walk 1 cell toward it."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Nearest enemies on the aimed side go 2 cells further; if none, you go 1 cell that way. To the moon with them!"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Врагов на вашей клетке толчок не трогает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. урона нету"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. На краю поля они останавливаются. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Работает на любом расстоянии. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших врагов на 2 клетки в выбранную сторону (если их нету, сам на 1 туда же). Защита от толчка не помогает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайших соперников с выбранной стороны на 2 клетки. Сами вы тогда стоите на месте. Если таких нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Невидимые не считаются. Ближайших врагов по направлению карты толкаешь на две клетки, нет таких, идёшь туда на одну."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Nobody goes off the track."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "This is not an attack. Shove the closest enemies on the aimed side two cells away, or step one cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. All enemies on that cell move. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemy in the chosen direction 2 spaces; if no one is there, go 1 space that way. Redirect can turn a pushed enemy."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the chosen side back 2 cells. Jumping enemies are pushed too. If that side is empty, move 1 cell that way."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Упёршийся в край враг получает урон."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. враг в защите не двигается"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. Вы встаёте на их место. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Достаёт только до соседней клетки. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Enemies on your cell are pushed too."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. Each takes a wound. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "An enemy on the centre cannot be moved. Shove the closest enemies on the aimed side two cells, or step one cell that way if there are none."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с тем же номером на другой половине поля. На той стороне всегда лучше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "У каждой луны своё солнце. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "встаешь на такую же клетку с другой стороны от центра. номера клеток на поле сделать крупнее"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Найдите клетку с вашим номером на другой половине. Не заденьте рукой другие фишки. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Враг этого хода не ждёт. Переместитесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Твоя фишка отражается через центр на другую половину. Хорошо там, где нас нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйся на тот же номер другой половины. Сначала посмотри, кто там стоит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Эту карту показать игрокам до первого раунда. Вы переноситесь на клетку с тем же числом по другую сторону центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Зеркальный телепорт. Ходить пешком это для других игроков. Окажитесь на клетке с тем же номером на противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "на ту же цифру другой половины поля. за всю игру её взяли один раз, подумать"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Уходя, уходи. Переставь свою фишку на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Every moon has its sun."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "See you on the other side. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Find the cell with your number on the other half. Take your time, it is only a game. Move your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the opposite half. Make the centre cell easier to see."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "A good way out of a bad round. Move to the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Place your pawn on the matching cell of the other half. New players never see this move coming."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "The game looks different from the other end. Go to your cell's mirror image on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Same number, other half: teleport there. If the cell is far from your seat, ask a player for a hand."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же номером на другой половине поля. В центре вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенаправление не мешает. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же клетку с другой стороны от центра. можно даже если там враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите клетку с вашим номером на другой половине. Враги между вами и ней не мешают. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйся на тот же номер другой половины. Расстояние до центра не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, симметричную вашей относительно центра. Другие фишки не двигаются."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь. Твоя фишка отражается через центр на другую половину."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This is not a walk. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the cell with your number on the other half. It does not have to be empty. Move your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same number on the opposite half. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине поля. Если там враг, поменяйтесь с ним местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Работает только со стороны луны. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же клетку с другой стороны от центра. из центра идешь на край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Найдите клетку с вашим номером на другой половине. Враги на ней получают 1 урон. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйся на тот же номер другой половины. В этот шаг атаки по тебе не попадают."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half. If an enemy is there, you stay."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Enemies on your cell go with you. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the same number on the opposite half. Then move one cell toward the sun."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага. Врага надо знать в лицо."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "А вот и я! Телепорт на клетку к ближайшему врагу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаньте на клетку ближайшего врага. Скажите этому игроку привет. Из двух таких клеток берите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп к ближайшему врагу на его клетку. проверить влезают ли две фишки в клетку на поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Подумай, что будешь делать следующей картой. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Ваша фишка оказывается на клетке ближайшего соперника. Вдвоём на клетке веселее."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Если враг не идёт к тебе, это ещё не конец игры. Телепортируйся на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт в клетку ближайшего врага (при равенстве того, кто ближе к центру). Карта не для первой игры."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Найдите ближайшего врага. Не ставьте свою фишку ему на голову. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "сразу на клетку к тому врагу кто ближе. сравнить с другими картами движения"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "В гости ходят с пустыми руками только враги. Перейдите на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Окажись на одной клетке с ближайшим врагом. Ход смелый, но не всегда умный."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy. Know your enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Did you miss me? Teleport onto the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Move to the nearest enemy's cell. Say hello to that player. Of two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest opponent. Make the cells big enough for two pawns."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Have a plan for your next card. Place your pawn on the cell of the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on the nearest enemy's space. No player likes to be left alone."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Find the nearest enemy. Now the game is on. Teleport to their cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага. Если враг уже на вашей клетке, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу на его клетку. при равенстве к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Расстояние любое. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего врага. Невидимых пропускайте. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку к ближайшему врагу. Урона он от этого не получает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенаправление тут не действует. Встаньте на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сразу на клетку к тому врагу кто ближе. Если никого не видно то стоишь."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy. That enemy does not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You do not pick a side. Teleport onto the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move to the nearest enemy's cell. Stay if an enemy shares your cell. Of two equally near cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest opponent. If you are on the centre and the nearest on each side are equally far, you stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's space. Redirect cannot turn you."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Он уходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу на его клетку. при равенстве к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Не дальше трёх клеток. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Найдите ближайшего врага. Невидимые тоже считаются. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. Hit that enemy for 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy's cell. On a tie, always go left."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Enemies who jump do not count. Move to the nearest enemy's cell."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Кто-то должен сделать первый шаг."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Держи врага ближе, чем друга. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Выберите сторону. Не говорите другим игрокам, о чём думаете. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. игроки путают две эти карты, переименовать"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Тут главное не перепутать луну и солнце. Встаньте на клетку ближайшего соперника по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку ближайшего врага в выбранную сторону, если там никого то стоишь. Враг будет рад."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь к ближайшему врагу с выбранной стороны. Идти самому слишком долго. Если врагов там нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "На карту добавить руку с верёвкой. Ваша фишка переходит на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "К ближайшему врагу слева или справа на выбор, прямо на его клетку. Бери эту карту, если любишь ближний бой."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Одного тянет к луне, другого к солнцу. Подтянись на клетку ближайшего врага в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Окажитесь на клетке ближайших врагов в указанном направлении. Дальше всё в ваших руках."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemies on the chosen side. Someone has to make the first move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Here you come! Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Choose left or right. Keep your hand close so no player sees it. Move to the nearest enemy's cell on that side."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Grapple onto the cell of the nearest enemy the way you aimed. Players mix this card up with the next one."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pick your enemy well. Move onto the nearest enemy on the aimed side, or stay if there is none."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the nearest opponent's cell on the chosen side. The rest is in your hands."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the nearest enemy's space in the chosen direction. It beats walking. If nobody is there, stay put."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Check the sun and moon on this card before the next game. You move to the closest enemies on the aimed side."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Сам враг не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. нету врага стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Враги на вашей клетке не в счёт. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Дальность не ограничена. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего соперника по направлению карты. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянись на клетку ближайшего врага в выбранной стороне. За невидимого зацепиться нельзя."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Это движение, а не атака. Ваша фишка переходит на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemies on the chosen side. With no enemy on that side, you do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Works at any distance. Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Enemies on the other side do not count. Move to the nearest enemy's cell on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple onto the cell of the nearest enemy the way you aimed. The enemy takes no harm."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там никого, пройдите 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги в защите не в счёт. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Через центр притянуться нельзя. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего соперника по направлению карты. Он отходит на клетку дальше."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the chosen side. If there are none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The enemy must be within two cells. Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side. Ranged attacks miss you this step."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Хороший враг всегда под рукой."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Иди сюда! Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Выберите сторону. Попросите игрока самого передвинуть фишку. Ближайшие враги с этой стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. может таких карт нужно больше"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Подумай, нужен ли тебе враг так близко. Подтяни на свою клетку ближайших врагов по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие соперники с выбранной стороны оказываются на вашей клетке. На вашей клетке всем рады."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Луну с неба не достать. Перетащите ближайших врагов в выбранном направлении на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Цепляешь ближайшего врага слева или справа на выбор. У тебя длинные руки. Он встаёт на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "ближайших врагов с выбранной стороны на твою клетку. после игры записать кто её брал"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Не тяните с ходом, другие игроки ждут. Притяните на свою клетку ближайших противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Враг, ближайший в выбранной стороне, притягивается к тебе на клетку. У него на этот раунд были другие планы."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Одному на клетке скучно. Переставьте к себе на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the chosen side to your cell. Your cell or mine?"}
+- {subject: cards.hook, lang: en, verdict: unread, text: "An enemy in the hand is worth two on the track. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Choose a side. Do not take all day over your turn. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Hook the nearest enemy the way you aimed and bring them to your space. Try this card in a game of four."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Be sure you want the enemy that near. Move the nearest enemies on the aimed side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest opponents on the chosen side are pulled onto your cell. Even the moon has its pull."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "One game and you are hooked. Bring the closest enemies in the chosen direction to your cell."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. если их там несколько на клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Расстояние значения не имеет. Ближайшие враги с этой стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Защита от этого не спасает. Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни на свою клетку ближайших врагов по направлению карты. Если там никого нету, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны оказываются на вашей клетке. Ни урона, ни ранений они не получают."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыгающих тоже цепляет. Перетащите ближайших врагов в выбранном направлении на свою клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side to your cell. Your own pawn does not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Invisible enemies are skipped. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. If no enemy is there, nothing happens. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the aimed side to your own cell. Redirect has no effect on this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest enemies in the chosen direction to your cell. Enemies behind them stay where they are."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. если там пусто тянешь с другой"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Врага в прыжке притянуть нельзя. Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни на свою клетку ближайших врагов по направлению карты. Следующую карту они пропускают."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. Then you go to the cell they left."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. If no enemy is there, move one cell that way. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Defence stops this card. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. Саму карту в игроков не бросать."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Ярче солнца! Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Долго в руке её лучше не держать. Все враги там получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. посчитать сколько раз за игру она попадает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Думай не где враг стоит, а куда он пойдёт. Нанеси 1 урон всем врагам на расстоянии ровно двух клеток в выбранной стороне."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. Попал, извинись."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Выберите луну или солнце. Считайте клетки внимательно. Каждый враг ровно в двух клетках в ту сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Из рук в руки, от врага врагу. Противники ровно в 2 клетках по направлению карты получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "по 1 урону врагам на клетке в двух от тебя в выбранную сторону. схему клеток на карте перерисовать"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Самая громкая карта в игре. Нанесите по 1 урону соперникам, стоящим ровно в двух клетках в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Граната летит ровно на 2 клетки в выбранную сторону и наносит врагам там 1 урон. Хорошая была клетка."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. Do not throw the card at a player."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Here comes the sun. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Throw it exactly 2 cells the way you aimed. One, two, and there you go. Each enemy on that cell takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "1 damage to all enemies exactly 2 spaces away, left or right as you choose. Count how often this hits in the next game."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Think where the enemy will be, not where the enemy is. Hit each enemy exactly two cells away in the aimed direction for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each opponent on the second cell from you in the chosen direction takes one damage. That was a nice cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Pick a side. Hit or miss, be a good player about it. Every enemy exactly 2 cells away on that side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Things are getting out of hand. Deal one damage to enemies exactly two cells from you in the chosen direction."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. Невидимых тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. за краем поля ни в кого не попадает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Враг на соседней с вами клетке ей не мешает. Все враги на клетке падения получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Прыжок от гранаты не спасает. Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. Защита его блокирует."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отразить её нельзя. Противники ровно в 2 клетках по направлению карты получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону соперникам ровно в двух клетках в выбранном направлении. Другие клетки не задеты."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. An enemy one cell away is not hit."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "This hits even invisible players. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it exactly 2 cells the way you aimed. Off the track it hits nothing. Each enemy on that cell takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each opponent on the second cell from you in the chosen direction takes one damage. It never hits you."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. На соседних с ними клетках по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. если там край то падает на крайнюю клетку даже когда она ближе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Защита от гранаты не спасает. Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Сами отойдите на клетку назад. Все враги на клетке падения получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. В невидимых не попадает."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. If you miss, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "An enemy in between blocks the throw. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each opponent on the second cell from you in the chosen direction takes one damage. Reflection sends it back to you."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Две руки лучше, чем одна."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Карта мечты любого игрока. 1 урон всем врагам на твоей клетке и защита от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Не стучите при этом по столу. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "бл на 1 урон по своей клетке плюс защита от атак. не слишком ли хороша для одной карты"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Увидел эту карту на рынке, долго не думай. Бьёшь врагов на своей клетке на 1 урон, а тебе атаки ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Бл, дл и граната вам не вредят. Это ваша клетка, и вы тут были первым. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Вы защищены от атак и наносите по 1 урону врагам на своей клетке. Другие игроки вам этого не забудут."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Левая рука для друга, правая для врага. Один урон каждому сопернику на вашей клетке, сами вы вреда от атак не получаете."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "урон врагам на твоей клетке, от атак вреда нету. название на карту не влезает"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Блокируешь все атаки. Так бы каждый раунд! Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Сначала найди врага, потом радуйся карте. Атаки тебе не вредят, а враги на одной клетке с тобой получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Ударьте всех врагов на своей клетке на 1 урон и защититесь от любых атак. Вот это ход."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. Two hands are better than one."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Every player wants this card. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Melee, Ranged and Grenade do you no harm. You were here first, after all. Enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit every enemy on your cell for 1 damage; no attack hurts you this step. May be too good for one card, check."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Wait for the right round. You take no harm from attacks, and enemies sharing your cell take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Guard against all attacks. Say good game, win or lose. Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "1 damage to enemies on your cell, and attacks do nothing to you. Now you have the upper hand."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Толчок вас всё равно сдвинет."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл на 1 урон по своей клетке плюс защита от атак. защита работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Враг в защите его не получит. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Обе части действуют в одном шаге. 1 урон всем врагам на твоей клетке и защита от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от атак и наносите по 1 урону врагам на своей клетке. Выстрел на вашей клетке останавливается."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки. Гранату тоже. Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Эта карта вас не перемещает. Ударьте всех врагов на своей клетке на 1 урон и защититесь от любых атак."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. The guard covers only you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The guard comes first, then the hit. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade do you no harm. A Hook can still move you. Enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage; no attack hurts you this step. The next cell is out of reach."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to enemies on your cell, and attacks do nothing to you. Jumping does not save them."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Выберите только одно из двух."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон по своей клетке плюс защита от атак. защита только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь все атаки. Дл уходит обратно в стрелка. Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сначала шагните на клетку к ближайшему врагу. Вы защищены от атак и наносите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. A Grenade still does."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks. The guard stays for the rest of the round. Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your hit goes through Defence. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Большому игроку большая клетка."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Били тебя и не такие враги. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "хп +1. сделать этому игроку фишку побольше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на одну единицу здоровья больше. Это не повод стоять под ударом. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Хорошо для первой игры. Ваш счёт на 1 меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "+1 к здоровью. Ты и солнце собой закроешь."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Выдерживаешь на один урон больше остальных. Не хвастайся перед другими игроками."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Проверить за пять игр, не слишком ли сильно. Здоровья на одно больше."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. У врага скорее рука устанет. Счёт начинается с −1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "При подсчёте вычтите 1 из своего урона. Здоровье в этой игре главное."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Кто рано встаёт с солнцем, тот здоров. Одна дополнительная единица здоровья."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. You have been hit by better players."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You were made for the long game. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one more health. Do not go looking for hits, though. Your score is your damage less 1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "+1 health. Find a bigger picture for this card."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "A good pick for a first game. Your score is 1 lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You can take one more damage than the others. Big as the moon and just as round."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. Keep this card where the other players can see it. Your score starts at −1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Subtract 1 from your damage when scoring. The game is not over till it is over."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. На порядок выбора на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1. счет в начале игры минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Действует всю игру. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на одну единицу здоровья больше. Ранения вы получаете как все. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Атаки бьют по вам как обычно. Ваш счёт на 1 меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на одно больше. При трёх уронах твой счёт равен двум."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at −1. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health. It counts when the winner is chosen too. Your score is your damage less 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health. Your wounds turn into damage as usual."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Толкнуть вас нельзя."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1. каждый раунд снимаешь одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ходишь на клетку меньше. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья больше. Дальние атаки вас не ранят. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью. При выборе победителя это не считается."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. The first hit each round does nothing to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start the game with one wound. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. This counts only while you are on the centre."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в каждом раунде на 1 клетку дальше. Для тебя это поле маловато."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Кто первый, тот и молодец. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение за раунд +1. сравнить с прыгуном в следующей игре"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Каждый раунд первое движение длиннее на клетку. Считай клетки, чтобы не убежать от своей же цели."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Посмотрите на первое Движение в своей программе. Напомните о себе другим игрокам. Каждый раунд оно идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Солнце ещё не встало, а ты уже в пути. Первое движение х2 или х3 в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "+1 клетка к первому движению раунда. Враги видят только твою спину."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Игроки всё время забывают про эту карту. В каждом раунде первое ваше движение на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Когда первый раз за раунд играешь движение, идёшь на 1 дальше. Бегать вокруг стола не обязательно."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ты бегун. Движение это жизнь. Первая карта движения в каждом раунде даёт на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первым движением раунда вы проходите на одну клетку больше. Дальше не всегда значит лучше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "на карте нарисовать ноги а не руки. первое движение каждого раунда +1 клетка"}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first move each round goes 1 cell further. You were born on the move."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First in, first out. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Look at your first Move each round. Let the other players know, they will forget. It goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First move of the round: +1 cell. Ask the last player who had this how it went."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Count your cells twice before you go. Each round, add 1 cell to your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Every round your first movement card, ×2 or ×3, takes you one cell further. Hit and run is your game."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "You race the sun for fun. Your first Move in a round is 1 cell longer."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в каждом раунде на 1 клетку дальше. На прыжки это не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1. второе уже как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Считается и х2, и х3. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение длиннее на клетку. Бонус тратится, даже если ты никуда не сдвинулся."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Посмотрите на первое Движение в своей программе. Оно не обязано быть первой картой. Каждый раунд оно идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда. То есть х2 идёт на три, а х3 на четыре."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Толчок бонуса не получает. Первым движением раунда вы проходите на одну клетку больше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move each round goes 1 cell further. Later moves that round do not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Jumps do not count. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Look at your first Move each round. It can be ×2 or ×3. It goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of the round: +1 cell. The bonus comes back next round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is 1 cell longer. You still stop at the end of the track."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в каждом раунде на 1 клетку дальше. Первый прыжок тоже."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1. на х3 не работает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Перенаправление вас не разворачивает. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение длиннее на клетку. Если не ходил, в следующем раунде будет +2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move each round goes 1 cell further. Your second goes 1 cell less."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You always move before the other players. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +1 cell. This works only when you go toward the sun."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Следующая остановка луна."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ходить это не твоё. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок раунда +1. спросить игроков не слабо ли"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Найдите первый Прыжок в своей программе. Фишку переносите спокойно, одной рукой. Каждый раунд он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Сначала посмотри, куда прыгаешь. Каждый раунд первый прыжок на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "+1 клетка к первому прыжку в раунде. Враги смотрят на тебя снизу."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Когда прыгаешь первый раз за раунд, летишь на одну клетку дальше. Не прыгай выше солнца."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Карту положить в коробку рядом с бегуном. В каждом раунде ваш первый прыжок получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Вы прыгун. Первый прыжок помнят всю жизнь. Первая карта прыжка в каждом раунде переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первым прыжком раунда вы перемещаетесь на две клетки. Хороший игрок найдёт, что с этим делать."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "в игре на троих ещё не проверяли. первый прыжок каждого раунда на клетку длиннее"}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first jump each round goes 1 cell further. Next stop, the moon."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Walking is for other players. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Find your first Jump each round. Do not jump in when another player is talking. That Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First jump of the round: +1 cell. Needs one more test game."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Make the enemy think you will walk. Each round, your first Jump moves 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Add one cell to your first jump every round. You like to be ahead of the game."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Do not go too near the sun. Your first Jump in a round is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "The first time you jump each round, go 1 extra cell. Both feet, no hands!"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Второй прыжок обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда +1. дл по тебе всё так же не попадает в прыжке"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Карты движения бонуса не получают. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Найдите первый Прыжок в своей программе. Неважно, на каком он шаге. Каждый раунд он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку в раунде. Всего выходит две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок на 2 клетки вместо одной. Перенаправление его не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "За край поля всё равно нельзя. Первым прыжком раунда вы перемещаетесь на клетку дальше."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first jump each round goes 1 cell further. Any other jump goes one cell as usual."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Move cards get no bonus. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Find your first Jump each round. It need not be your first card. That Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: +1 cell. That makes two cells in all."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Второй на две дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +1. в нем бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Работает только в первом шаге. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку в раунде. Враг, через которого перепрыгнул, получает ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгун. Ваши движения на клетку короче. Первая карта прыжка в каждом раунде переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes 1 cell further. So does your first move."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Grenades miss you when you jump. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of the round: +1 cell. Ranged attacks can hit you during that jump."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Руки у вас для того и есть."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Сначала удар, потом разговор. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл +1 ранение. решить что делать с этой картой после игры"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака бьёт сильнее. За столом руки держите при себе. Кроме урона она наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Старайся держаться ближе к врагам. Враг, задетый твоей ближней атакой, получает урон и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ближняя атака дополнительно наносит одно ранение. После вас враг видит луну днём."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Если попал бл, то враг получает ещё 1 ранение сверх урона. С тобой на одной клетке стоять никто не любит."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "На карте правая рука вышла как левая, исправить. Ваш ближний удар наносит урон плюс ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ты боец. Вся твоя жизнь один длинный раунд. Твоя бл наносит 1 урон и сверху 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "К урону от вашей ближней атаки добавляется ранение. Не бейте всю игру одного игрока, это некрасиво."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Один хороший удар лучше двух хороших ходов. Ближней атакой вы наносите по 1 урону и 1 ранению."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл это урон и еще ранение. игрокам нравится, оставить"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. You let your hands do the talking."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Ready for round two? Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee hits harder. Go easy on new players. It adds 1 wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Melee: +1 wound. See if this card wins too many games."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Try to stay near the enemy. Enemies hit by your Melee take a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "When your Melee hits, it deals one extra wound. They will see the moon and the sun at once."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "You never met an enemy you did not like to hit. Your Melee attacks deal a wound on top of 1 damage."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение. на дл не действует"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака бьёт сильнее. Карта «Ближняя атака и защита» тоже считается. Кроме урона атака наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Граната остаётся обычной. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дополнительно наносит одно ранение. Его получает каждый задетый враг."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от вашей ближней атаки добавляется ранение. Бьёт она по-прежнему только вашу клетку."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Работает при каждом ударе. Твоя бл наносит 1 урон и сверху 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Your other attacks do not change."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This includes Melee and Defence. Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder. A guard still stops it. It adds 1 wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound. Every enemy you hit with it takes the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee hits, it deals one extra wound. It still hits only your own cell."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Ранение проходит даже через защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение. дл тоже"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только один раз за игру. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака бьёт сильнее. Она достаёт и соседние клетки. Кроме урона она наносит 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. You take a wound each time you hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "This works only in the first round. Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 wound. The enemy you hit also moves one cell toward the moon."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Хороший игрок вежлив даже с врагом."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваш ход, сударь. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "заблокировал бл защитой, атакующему 1 урон. объяснить это на карте попроще"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваша защита отвечает на ближнюю атаку. Перед игрой поклонитесь врагу. Тот, чей удар она остановила, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Пусть враг думает, что ты открыт. Когда твоя защита блокирует бл, нападавший получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Кто бьёт вас ближней атакой, пока вы в защите, сам получает 1 урон. Встретимся, когда встанет солнце."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Хорошего врага ещё поискать. Остановив защитой ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Защита возвращает 1 урон тому, кто ударил тебя бл. Другие игроки быстро это запомнят."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ты дуэлянт. Для тебя это больше чем игра. Если бл попала в твою защиту, то атакующий получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "за три игры ни разу не пригодилось, подумать. блок ближней атаки защитой наносит атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбитая вашей защитой ближняя атака стоит нападавшему 1 урона. Руку врагу после игры всё же подайте."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, the attacker takes 1 damage. You could do it with your left hand."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Go on, you first. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your guard strikes back at Melee. Bow to your enemy before the game. The attacker it stops takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee with your guard: 1 damage to the attacker. Put an example on the back of the card."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Let the enemy think you are an easy hit. If you stop a Melee attack with Defence, its owner takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Anyone who attacks you in Melee while you guard takes 1 damage. We meet when the sun is up."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "A fair game needs a good enemy. Deal 1 damage to each attacker whose Melee your guard blocks."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your Defence deals 1 damage back to a Melee attacker. Good players wait their turn."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Вы урона не получаете."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл защитой, атакующему 1 урон. за дл ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Без защиты это не работает. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку. «Ближняя атака и защита» тоже подходит. Тот, чей удар она остановила, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда твоя защита блокирует бл, нападавший получает один урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьёт вас ближней атакой, пока вы в защите, сам получает 1 урон. Если таких несколько, то каждый."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Гранаты это не касается. Остановив защитой ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. No stance can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Ranged attackers take nothing. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back at Melee. You are not harmed. The attacker it stops takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee with your guard: 1 damage to the attacker. This works every time, not just once a round."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Вы тоже получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл защитой, атакующему 1 урон. с дл так же"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Срабатывает раз за игру. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда твоя защита блокирует бл, нападавший получает один урон. Без защиты он получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша защита отвечает на ближнюю атаку. Нападавший отлетает на две клетки. Ещё он получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. On the centre, they take 2."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard does not stop shots. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee with your guard: 1 damage to the attacker. Every other enemy on your cell takes 1 too."}
