@@ -9,21 +9,14 @@ from pathlib import Path
 import yaml
 
 from rules.check.claims import WordingCheck
+from rules.check.claims.hearing import verdict_of
 from rules.check.reading import Lexicon
 from rules.check.reading.grammar import rewritings
 from rules.check.reading.words import sentences
-from rules.findings import Finding
 from rules.loading import load_game
 from rules.messages import FastLoader
 
 GAME = Path(__file__).parent.parent / "cards.yaml"
-
-
-def verdict_of(findings: list[Finding]) -> str:
-    """A text that draws only warnings counts as unread, whatever the warnings are."""
-    if any(finding.severity == "error" for finding in findings):
-        return "disagrees"
-    return "unread" if findings else "agrees"
 
 
 def outcome_of(label: str, verdict: str) -> str:
@@ -38,11 +31,14 @@ def main() -> None:
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="show each wording that was not judged right"
     )
+    parser.add_argument("--grammar-only", action="store_true", help="leave out the second reader")
     arguments = parser.parse_args()
     check = WordingCheck(load_game(GAME))
     tally: Counter[tuple[str, str]] = Counter()
     for case in yaml.load(arguments.corpus.read_bytes(), FastLoader):
-        findings = check.text(case["subject"], case["lang"], case["text"])
+        findings = check.text(
+            case["subject"], case["lang"], case["text"], grammar_only=arguments.grammar_only
+        )
         outcome = outcome_of(case["verdict"], verdict_of(findings))
         tally["nonsense" if case["verdict"] == "unread" else case["lang"], outcome] += 1
         if arguments.verbose and outcome != "right":

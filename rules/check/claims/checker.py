@@ -1,20 +1,23 @@
-"""Checking texts against one game: read, test, and give a text that can be read two ways its due."""
+"""Checking texts against one game: the grammar reads first, and the second reader has its say."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from rules.check.claims.bench import Bench
 from rules.check.claims.faults import Fault, Omission, claims_of
+from rules.check.claims.hearing import Hearing
 from rules.check.claims.judge import card_faults, trait_faults
 from rules.check.claims.props import Props
 from rules.check.claims.report import Reporter
+from rules.check.claims.second_opinion import SecondOpinion
 from rules.check.claims.telling import say
-from rules.check.reading import Lexicon, Reading, other_readings, read_text
+from rules.check.reading import Lexicon, Reading, read_text
 from rules.check.reading.meaning import ActsAs, Meets, Statement
+from rules.effects import Effect
 from rules.findings import Finding, Place
 from rules.source.cards import Card, Trait
 from rules.source.game import Game
@@ -50,8 +53,10 @@ class WordingCheck:
         self._lexicon = cache(lambda language: Lexicon(language, game.vocabulary.get(language)))
         self._wording = cache(lambda language: Wording(game, language))
         self._bench = cache(lambda effects, modifiers: Bench(game, self._props, effects, modifiers))
-        self._read = cache(read_text)
+        self._told_elsewhere = cache(self._threats_told_of)
         self._test = cache(_test)
+        self.hearing = cache(self._hearing)
+        self._second_opinion = cache(lambda name, language: SecondOpinion(self.hearing(name, language)))
 
     def everything(self) -> Iterator[Finding]:
         for language in self._game.game.languages:
@@ -60,34 +65,35 @@ class WordingCheck:
                 yield Finding(say("vocabulary-unexplained", phrase=phrase), place, "warning", language)
         for name, subject in self._subjects.items():
             for language in self._game.game.languages:
-                yield from self.text(
-                    name, language, self._wording(language).text(subject.section, subject.id)
-                )
+                text = self._wording(language).text(subject.section, subject.id)
+                yield from self.text(name, language, text, grammar_only=not subject.source.text)
 
-    def text(self, name: str, language: str, text: str) -> list[Finding]:
-        """The findings on `text` as the wording of `name`, such as `cards.melee`. An idea has none."""
-        if (subject := self._subjects.get(name)) is None:
+    def text(self, name: str, language: str, text: str, *, grammar_only: bool = False) -> list[Finding]:
+        """The findings on `text` as the wording of `name`, such as `cards.melee`. An idea has none.
+
+        The grammar alone is quicker, and is enough for the texts that playkit makes.
+        """
+        if name not in self._subjects:
             return []
-        text, lexicon = marks.plain(text), self._lexicon(language)
-        reporter = Reporter(self._game, name, language, self._place(subject, language))
-        if lexicon.is_empty:
-            return [reporter.unknown_language(text)]
+        text, hearing = marks.plain(text), self.hearing(name, language)
+        if hearing.lexicon.is_empty:
+            return [hearing.reporter.unknown_language(text)]
+        findings = hearing.by_grammar(text)
+        return findings if grammar_only else self._second_opinion(name, language).weigh(text, findings)
+
+    def _hearing(self, name: str, language: str) -> Hearing:
+        subject = self._subjects[name]
         title = marks.plain(self._wording(language).name(subject.section, subject.id))
-        of_trait = subject.section == "traits"
-        reading = self._read(text, lexicon, of_trait=of_trait, title=title)
-        findings = list(reporter.findings(reading, self._faults(subject, language, title, reading)))
-        if error := next((finding for finding in findings if finding.severity == "error"), None):
-            for sentence, other in other_readings(text, lexicon, of_trait=of_trait, title=title):
-                if not other.unread and not self._faults(subject, language, title, other):
-                    return [reporter.ambiguous(sentence, error)]
-        return findings
+        faults = partial(self._faults, subject, language, title)
+        reporter = Reporter(self._game, name, language, self._place(subject, language))
+        return Hearing(self._lexicon(language), title, subject.section == "traits", faults, reporter)
 
     def _faults(self, subject: Subject, language: str, title: str, reading: Reading) -> list[Fault]:
         source, statements = subject.source, reading.statements
         if isinstance(source, Trait):
             bench, told = self._bench((), source.modifiers), frozenset[str]()
         else:
-            bench, told = self._bench(source.effects, ()), self._told_elsewhere(source, language)
+            bench, told = self._bench(source.effects, ()), self._told_elsewhere(source.effects, language)
             statements = tuple(said for said in statements if not self._is_circular(said, subject.id))
         title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
         # Many texts make the same claims, so they are tested with numbers in place of their sentences.
@@ -99,13 +105,13 @@ class WordingCheck:
         """On the Defence card itself, "Defence" says nothing."""
         return isinstance(statement.claim, ActsAs) and self._props.cards.get(statement.claim.kind) == card
 
-    def _told_elsewhere(self, card: Card, language: str) -> frozenset[str]:
-        """The threats whose own card says that a stance of this card foils it."""
-        stances = {effect.keyword for effect in card.effects if effect.kind == "stance"}
+    def _threats_told_of(self, effects: tuple[Effect, ...], language: str) -> frozenset[str]:
+        """The threats whose own card says that a stance among these effects foils it."""
+        stances = {effect.keyword for effect in effects if effect.kind == "stance"}
         told = set()
         for threat, other in self._props.cards.items() if stances else ():
             text = marks.plain(self._wording(language).text("cards", other))
-            meetings = claims_of(self._read(text, self._lexicon(language)).statements, Meets)
+            meetings = claims_of(read_text(text, self._lexicon(language)).statements, Meets)
             if any(claim.stance in stances and not claim.prevails for _, claim in meetings):
                 told.add(threat)
         return frozenset(told)

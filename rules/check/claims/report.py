@@ -53,6 +53,11 @@ class Reporter:
         message = say("text-ambiguous", sentence=_quoted(sentence), error=error.message)
         return Finding(message, self.place, "warning", self.language, {**error.details, "sentence": sentence})
 
+    def mismatch(self, text: str, error: Finding) -> Finding:
+        """The second reader is sure that the text is wrong, and less sure where."""
+        message = say("text-mismatch", sentence=_quoted(text), seen=error.message.values["seen"])
+        return Finding(message, self.place, "error", self.language, {**error.details, "sentence": text})
+
     def _unread(self, unread: Unread) -> Finding:
         hint = (
             say("hint-words", words=unread.unknown_words[:8])

@@ -8,13 +8,14 @@ from itertools import islice
 
 from rules.check.reading.clause import Clause, Story
 from rules.check.reading.grammar import phrases
+from rules.check.reading.learned.tokens import Token, tokens
 from rules.check.reading.lexicon import Lexicon, unknown_words
 from rules.check.reading.meaning import Reading, Unread, clashes, is_sketchy
 from rules.check.reading.pronouns import is_third_person, resolutions
 from rules.check.reading.sentence import PREDICATES, read_sentence
 from rules.check.reading.words import sentences
 
-__all__ = ["Lexicon", "Reading", "other_readings", "read_text"]
+__all__ = ["Lexicon", "Reading", "other_readings", "read_text", "tokens_of"]
 
 _LONGEST_SENTENCE = 600
 _LONGEST_MOTTO = 30
@@ -40,6 +41,14 @@ def other_readings(
     for at, sentence in enumerate(found):
         story, *others = [*islice(_stories(sentence, lexicon, title, story), 1 + _OTHER_READINGS)] or [story]
         yield from ((sentence, _read_on(found[at + 1 :], lexicon, title, other)) for other in others)
+
+
+def tokens_of(text: str, lexicon: Lexicon, *, of_trait: bool = False, title: str = "") -> tuple[Token, ...]:
+    """The text as the second reader takes it. One with an endless sentence has no tokens."""
+    found = _sentences(text, lexicon)
+    if any(len(sentence) > _LONGEST_SENTENCE for sentence in found):
+        return ()
+    return tokens(found, lexicon, of_trait, title)
 
 
 def _blank(found: Sequence[str], lexicon: Lexicon, of_trait: bool) -> Story:

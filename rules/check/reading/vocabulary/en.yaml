@@ -89,7 +89,7 @@ words:
     in the way
 
   # Who
-  you: you | you'll | you've | i | i'll | i've | i'd | we | this fighter/character/hero
+  you: you | you'll | you've | i | i'll | i've | i'd | we | this fighter/character/hero | you'd
   self: yourself | myself | self
   your: your | my | mine | our | yours
   own: own | current
@@ -114,7 +114,7 @@ words:
   who: who | which | that's | whose | whom | who's
   this: this | that
   nobody: nobody | no one | none | noone | empty | clear | free | vacant
-  nothing: nothing
+  nothing: nothing | zilch
   others: ally | allies | others | neighbour | neighbor | bystander | elsewhere
   all: all | every | each | per | everything
   all other enemy: everyone/everybody/anyone else
@@ -185,7 +185,7 @@ words:
     distance does not matter | wherever they are | wherever they stand | distance is not important |
     no matter where they are | however far off | there is no range limit | no range limit |
     no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand | however distant |
-    no matter the distance
+    no matter the distance | no matter how distant
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
@@ -212,7 +212,7 @@ words:
     come to rest | step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog |
     tread | roll | push on | press on | cross over | end your move | transfer | moved | came | ran | gone |
     make your way | displace | leave for | overtake | swing | swing over/across | place | stumble | sneak | tiptoe |
-    shuffle | scurry | scamper | amble | glide
+    shuffle | scurry | scamper | amble | glide | hoof it | barrel
   go self: pull/pulls themselves/himself/yourself over
   go away: retreat | flee | withdraw | back away/off | fall back | leave
   go toward: head for | make for
@@ -231,7 +231,7 @@ words:
     launch | push around | is/are pushing | forced back | blow/blown back | forced
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
-    winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling
+    winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling | yoink
   pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
@@ -256,21 +256,23 @@ words:
   pass: pass | fly | flies | sail | whizz | fly on | flies on | passed
   "pass_by you:object": pass you over
   pass through: cross
-  through: through
+  through: through | thru
   past: past
   over: over | overhead
   under: under | beneath | underneath
   deal: >-
     deal | dealt | inflict | cause | give | do to | cost | leave with | hand out | dish out | deliver | impose |
     land a | score a | leaves
-  take: take | took | taken | suffer | receive | get | got | sustain | incur | earn | collect | eat | pick up | absorbs
+  take: >-
+    take | took | taken | suffer | receive | get | got | sustain | incur | earn | collect | eat | pick up | absorbs |
+    cop
   gain: gain
   lose: lose | lost
   hit: >-
     hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
     blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting |
-    swing at | catch
+    swing at | catch | tag
   not hit: unaffected
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack | atk
@@ -284,7 +286,7 @@ words:
   "threat:melee": melee | hand to hand | close range/quarters | punch | fist | sword | blade
   "threat:ranged": ranged | arrows
   "on threat:ranged": in ranged
-  "threat:grenade": grenade | bomb | explosion | blast | explosive
+  "threat:grenade": grenade | bomb | explosion | blast | explosive | nade
   cards: card | action
   "damage:word": damage | dmg | damage point
   "wounds:word": wound | injury | injure
@@ -311,11 +313,11 @@ words:
   work: work | apply | help | act | function | effective | good | trigger | activate | set off | change | alter
   guard: >-
     guard | defence | defense | defending | guarding | guarded | raise your guard | raise your shield/guard |
-    shield/guard up | shields up
+    shield/guard up | shields up | hunker down
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
     punish | bite back | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |
-    reset
+    reset | backfire
   send: send | sent
   invisible: >-
     invisible | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
@@ -340,7 +342,7 @@ words:
   nor: neither | nor
   "you:object": me | us
   time: time
-  go to: join
+  go to: join | come down on
   "rest go": whatever movement is left
   "step end": step is over
   "be jump": are/is mid jump
@@ -363,7 +365,9 @@ words:
     no longer | non | nowhere | haven't | hasn't
   be not: there isn't/aren't
   not can: cannot | can't | cant | unable to
-  if: if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided
+  if: >-
+    if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided |
+    in case
   if not: in absence of | in the absence of
   unless: unless
   otherwise: otherwise | or else | if not | failing that | else
@@ -388,7 +392,7 @@ words:
   and also: as does
   or: or
   but: but | though | however | yet | although
-  so: so | because | since | therefore
+  so: so | because | since | therefore | in that case | in which case
   as: as | than | as if/though | combine | like a/the
   on: on | in | at | into | onto | along | inside | right onto | right into | right on the
   to: to
@@ -411,3 +415,4 @@ words:
   game: game | match
   program: program | programme | sequence
   "tie_break:centre": lower numbered space/cell/square/tile
+  any cell: anywhere

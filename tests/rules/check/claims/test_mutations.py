@@ -2,8 +2,10 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 import pytest
+import yaml
 
 from rules.check.claims import WordingCheck
 from rules.check.claims.checker import subjects
@@ -12,10 +14,11 @@ from rules.effects.arena import Arena
 from rules.effects.base import Harmful
 from rules.effects.modifiers import Health
 from rules.engine import step
+from rules.messages import FastLoader
 from rules.source.localized import Localized
 from rules.text import marks
 from rules.text.wording import Wording
-from tests.support import shipped_game
+from tests.support import ROOT, shipped_game
 
 LANGUAGES = ("ru", "en")
 VARIANTS = {"default": {}, "harm_conflict=traits": {"harm_conflict": "traits"}}
@@ -106,6 +109,34 @@ def test_every_change_to_the_mechanics_under_a_frozen_text(game, subject):
             if not errors(check, subject, language, text_of(game, subject, language)):
                 missed.append((language, terms))
     assert missed == []
+
+
+@cache
+def learned_wordings():
+    return yaml.load((ROOT / "training" / "wordings.yaml").read_bytes(), FastLoader)
+
+
+def beyond_the_grammar(check, subject):
+    """True wordings that only the second reader passes."""
+    for one in learned_wordings():
+        if (one["subject"], one["verdict"]) == (str(subject), "agrees"):
+            case = str(subject), one["lang"], one["text"]
+            if not check.text(*case) and check.text(*case, grammar_only=True):
+                yield case
+
+
+@pytest.mark.parametrize("subject", list(subjects(variant("default"))), ids=str)
+def test_the_second_reader_follows_the_mechanics_and_not_the_game_it_learned_from(subject):
+    game = variant("default")
+    old_texts = list(islice(beyond_the_grammar(WordingCheck(game), subject), 2))
+    assert old_texts
+    for terms in mutants(terms_of(subject)):
+        mutant = with_terms(game, subject, terms)
+        check = WordingCheck(mutant)
+        assert [case for case in old_texts if not check.text(*case)] == [], terms
+        for language in LANGUAGES:
+            new = str(subject), language, text_of(mutant, subject, language)
+            assert check.text(*new) == check.text(*new, grammar_only=True), terms
 
 
 SWAPS = {

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from rules.check import check_game
 from rules.check.claims import WordingCheck, check_wording
 from rules.check.claims.checker import subjects
+from rules.check.claims.hearing import verdict_of
 from rules.check.claims.remarks import FACTS
 from rules.engine.referee import Referee
 from rules.engine.replay import replay
@@ -31,9 +32,8 @@ def check(game):
     return WordingCheck(game)
 
 
-def verdict(check, case):
-    severities = {one.severity for one in check.text(case["subject"], case["lang"], case["text"])}
-    return "disagrees" if "error" in severities else "unread" if severities else "agrees"
+def verdict(check, case, **options):
+    return verdict_of(check.text(case["subject"], case["lang"], case["text"], **options))
 
 
 def codes(check, subject, text, language="en"):
@@ -46,10 +46,10 @@ def test_a_sample_of_each_kind(check, case):
 
 
 @pytest.mark.parametrize(("language", "plainer"), [("ru", 5485), ("en", 3531)])
-def test_the_corpus_is_read_and_none_of_it_misjudged(check, language, plainer):
+def test_the_grammar_reads_the_corpus_and_misjudges_none(check, language, plainer):
     """The corpus opens with its plainer wordings, of which more must be read."""
     cases = [case for case in corpus("wording_corpus.yaml") if case["lang"] == language]
-    verdicts = [verdict(check, case) for case in cases]
+    verdicts = [verdict(check, case, grammar_only=True) for case in cases]
     pairs = list(zip(cases, verdicts, strict=True))
     assert [case for case, found in pairs if found not in (case["verdict"], "unread")] == []
     right = [found == case["verdict"] for case, found in pairs]

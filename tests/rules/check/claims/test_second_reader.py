@@ -1,0 +1,129 @@
+"""The learned reader: what it settles, what it doubts, and where it must keep quiet."""
+
+import re
+from collections import Counter
+
+import pytest
+import yaml
+
+from rules.check.claims import WordingCheck, check_wording
+from rules.check.claims.checker import subjects
+from rules.check.claims.hearing import verdict_of
+from rules.check.claims.remarks import FACTS
+from rules.check.reading.learned import MOST_TOKENS, REPERTOIRE, Gloss, typical_glosses
+from rules.check.reading.meaning import Remark
+from rules.engine.referee import Referee
+from rules.engine.replay import replay
+from rules.loading import load_game
+from rules.messages import FastLoader
+from rules.source.scenario import Scenario
+from tests.support import CASES, line_of, write_game
+
+TWO_STEPS = "хочешь налево хочешь направо но на 2 клетки"
+THREE_STEPS = "хочешь налево хочешь направо но на 3 клетки"
+
+
+@pytest.fixture(scope="module")
+def check(game):
+    return WordingCheck(game)
+
+
+def codes(check, text, subject="cards.move", language="ru", **options):
+    return [one.code for one in check.text(subject, language, text, **options)]
+
+
+def cases(name):
+    return yaml.load((CASES / f"{name}.yaml").read_bytes(), FastLoader)
+
+
+@pytest.mark.parametrize(("name", "most_misjudged"), [("wording_held_out", 0), ("wording_held_out_free", 0)])
+def test_nine_in_ten_unseen_wordings_are_judged_right(check, name, most_misjudged):
+    """It only counts, so that a failure does not show the wordings to whoever tunes the readers."""
+    pairs = Counter(
+        (case["verdict"], verdict_of(check.text(case["subject"], case["lang"], case["text"])))
+        for case in cases(name)
+    )
+    right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
+    assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")
+    assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] <= most_misjudged
+    assert pairs["unread", "agrees"] + pairs["unread", "disagrees"] == 0
+
+
+def test_no_held_out_wording_was_learned_from():
+    def keys(*names):
+        return {
+            (case["subject"], *re.findall(r"\w+|[+-]", case["text"].lower().replace("ё", "е")))
+            for name in names
+            for case in cases(name)
+        }
+
+    held_out = keys(*(path.stem for path in CASES.glob("wording_held_out*.yaml")))
+    assert held_out
+    assert len(held_out & keys("wording", "wording_corpus", "../../training/wordings")) == 0
+
+
+def test_it_settles_what_the_grammar_cannot_read(check):
+    assert "text-unread" in codes(check, TWO_STEPS, grammar_only=True)
+    assert "text-unread" in codes(check, THREE_STEPS, grammar_only=True)
+    assert codes(check, TWO_STEPS) == []
+    assert codes(check, THREE_STEPS) == ["text-mismatch"]
+
+
+def test_a_mismatch_quotes_the_text_and_shows_a_round(tmp_path):
+    path = write_game(tmp_path, lambda data: data["cards"]["move"].update(text={"ru": THREE_STEPS}))
+    game = load_game(path)
+    [finding] = check_wording(game)
+    assert (finding.severity, finding.place.line) == ("error", line_of(path, THREE_STEPS[:20]))
+    assert THREE_STEPS in finding.message.render("ru")
+    scenario = Scenario.model_validate(finding.details["counter_example"])
+    assert abs(replay(Referee(game), scenario).result["cells"][0] - scenario.players[0].cell) == 2
+
+
+def test_a_game_s_own_word_is_unread_until_it_is_explained(check, tmp_path):
+    text = TWO_STEPS.replace("клетки", "кочки")
+    assert "text-unread" in codes(check, text)
+    path = write_game(tmp_path, lambda data: data.update(vocabulary={"ru": {"кочка": "клетка"}}))
+    assert codes(WordingCheck(load_game(path)), text) == []
+
+
+def test_a_long_text_is_left_to_the_grammar(check):
+    assert "text-unread" in codes(check, " ".join([TWO_STEPS] * (MOST_TOKENS // 4)))
+
+
+@pytest.mark.parametrize(
+    ("subject", "text", "by_grammar"),
+    [
+        ("cards.defence", "атаки не вредят и сдвинуть тебя тоже нельзя", []),
+    ],
+)
+def test_where_the_readers_differ_there_is_a_warning(check, subject, text, by_grammar):
+    assert codes(check, text, subject, grammar_only=True) == by_grammar
+    assert codes(check, text, subject) == ["text-ambiguous"]
+
+
+def test_it_passes_nothing_on_a_card_unlike_those_it_learned_from(tmp_path):
+    path = write_game(tmp_path, lambda data: data["cards"]["move"].update(effects=[{"walk": {"cells": 4}}]))
+    check = WordingCheck(load_game(path))
+    assert codes(check, TWO_STEPS) == ["text-mismatch"]
+    assert "text-unread" in codes(check, THREE_STEPS)
+
+
+def test_the_repertoire_is_stored_as_today_s_claims_are_written():
+    """A change to `meaning.py` that fails this needs `python -m training`."""
+    lines = REPERTOIRE.read_text(encoding="utf-8").splitlines()
+    assert [Gloss.from_line(line).as_line() for line in lines] == lines
+
+
+def test_it_knows_each_bundled_card_and_trait(game, check):
+    for subject in subjects(game):
+        hearing = check.hearing(str(subject), "en")
+        readings = (gloss.reading_of("") for gloss in typical_glosses(hearing.of_trait))
+        assert [] in map(hearing.findings, readings), subject
+
+
+def test_any_remark_can_be_guessed_of_any_card_or_trait(game, check):
+    """The grammar never says most of these, but a guess may. None is enough to pass."""
+    glosses = [Gloss((Remark(fact, holds),)) for fact in FACTS for holds in (True, False)]
+    for subject in subjects(game):
+        hearing = check.hearing(str(subject), "en")
+        assert all(hearing.findings(gloss.reading_of("")) for gloss in glosses), subject
