@@ -35,7 +35,7 @@ pronouns:  # «Игрок толкает врага, он отлетает»: wh
   - (through | past | over | to | toward) < player -> your
   - cell of player -> your cell
   - player -> pawn:{player}
-  - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+  - nor (LISTED | attack | shot | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
   - not (deal | YOU | harm | HARM)+ < comma nor (close | far | threat) (comma? nor (close | far | threat))+ > END ->
   - not .* < nor damage comma? nor wounds -> harm
   - not .* < nor wounds comma? nor damage -> harm
