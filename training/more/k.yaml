@@ -1,0 +1,985 @@
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a way and scoot two spaces along."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a way and scoot three spaces along."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your call: you trot two squares."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Left or right, your call: you trot one square."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You just head off two cells whichever way the card's pointing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You just head off two cells opposite to the way the card's pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point it at the sun or the moon, then stroll a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Point it at the sun or the moon, then shove an enemy a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk x2, you pick the way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk x4, you pick the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shuffle your guy over by two, whichever way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Shuffle your guy over by five, whichever way you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps, either way. You decide which when you lay it down."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps, either way. A coin flip decides which."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "If you aimed left, you go two left; if you aimed right, two right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If you aimed left, you go two left; if you aimed right, three right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nothing fancy: choose a side and leg it two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Nothing fancy: leg it two cells at whoever's closest."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Off you go, two spaces down the track (you choose which way)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Off you go, two spaces down the track (always towards the middle)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Hoof it two squares the way you picked. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Hoof it two squares the way you picked. You have to stop at the first pawn you meet."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "It's your basic walk, two cells in whatever direction you fancy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim it, then amble two spaces. That's two exactly, not up to two."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Aim it, then amble one or two spaces, as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You'll wander a pair of cells over to the side you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You'll wander a pair of cells over to the side you chose, and shots can't hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take a step the way you're aiming, and then one more."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a step the way you're aiming, and then two more."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Budge your pawn along two spots, left or right as you like."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Budge everyone's pawns along two spots, left or right as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two over (moonward or sunward, up to you)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This one gets you two cells further along, in the direction you set."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "This one gets you two cells further along in the direction you set, wounding anyone you pass."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Decide where you're headed and jog two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 cells on foot, your choice of way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "3 cells on foot, your choice of way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever end you point this at, you march two squares towards it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever end you point this at, you march all the way to it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nip two spaces to the left or the right. Your pick."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Need to be somewhere else? Pick a direction and hustle two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You walk where it points. Two cells, no more, no less."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Mosey on over two squares, whichever side you went for."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Call left or right, and your pawn plods two spaces in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Slide yourself two along the way the card faces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose your heading and clock up two cells on foot."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two paces the way you aimed, and you're done."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Scoot two spaces whichever way you aimed. Honestly, it's my favourite card."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Barrel three spaces at whoever's closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel two spaces at whoever's closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You charge the nearest opponent, three cells, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You charge the nearest opponent, three cells, but pull up as soon as you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Spot the closest enemy and leg it three squares their way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Spot the closest enemy and leg it three squares the other way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming here: you just rush three cells at the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You aim this one: just rush three cells whichever way you like."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run x3, homes in on the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run x3, homes in on the furthest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, three spaces. If it's a tie, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Make a beeline for the nearest foe, three spaces. If it's a tie, head for the edge."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever's nearest, you bolt three cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever's nearest, you bolt four cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Tear off three squares after the closest opponent (yes, you can overshoot)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Tear off three squares after the closest opponent (no, you can't overshoot)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You're off chasing the nearest enemy for a full three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You're off chasing the nearest enemy for a full five cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three steps at the closest guy. You don't get to stop early."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three steps at the closest guy. You can stop early if you want."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hurtle three spaces towards the nearest player; if two are equally close, go centre-wards."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Hurtle three spaces towards the nearest player; if two are equally close, you pick."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "It sends you three cells toward whichever enemy is the least far off."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "It sends you three cells toward whichever enemy has the most damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go after your closest rival: three squares, no brakes."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go after your closest rival: three squares, then smack them for 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells, auto-aimed at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "1 cell, auto-aimed at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find who's closest and belt three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find who's closest and drag them three spaces towards you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If the nearest enemy's on your left, run three left; if on your right, three right."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If the nearest enemy's on your left, run three right; if on your right, three left."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You zoom three cells at the nearest opponent, like it or not."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint at the closest foe. It's always three cells, however near they are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bear down on the nearest enemy by three squares (ties: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Bear down on the nearest enemy by two squares (ties: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The card steers for you: three spaces toward the closest other player."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pelt three cells in the direction of whoever's nearest to you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest enemy and keep going till you've done three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn takes off toward the nearest rival and covers three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn takes off away from the nearest rival and covers three cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three-space rush, straight at the closest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You can't pick the way. You run three towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Gallop three squares at the nearest foe, right past them if need be."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Race toward whoever's closest (three cells, all of them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest player for three spaces. Can't tell who's nearest? Run towards the middle."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Barrel three cells at the closest enemy. Battle cries are encouraged."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush three spaces toward the nearest rival. My brother loves this one."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space either way; shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces either way; shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bounce one cell the way you aimed. While you're up there, ranged attacks can't touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one cell the way you aimed. While you're up there, melee attacks can't touch you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side, skip one square over, and any shots sail past."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick a side and skip one square over."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop x1 (your choice of way) + dodge ranged."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop x1 (your choice of way) + dodge grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You spring next door, left or right, and anyone shooting at you misses."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You spring next door, left or right, and anyone shooting at you gets hit instead."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One little leap where the card points. Shots miss you, but punches still land."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One little leap where the card points. Punches miss you, but shots still land."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault a single cell in the direction you picked, and you can't be shot this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault a single cell in the direction you picked, and you can't be shot for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If someone shoots, it misses you. You also hop one space the way you chose."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "If someone shoots, it misses you. You also hop three spaces the way you chose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Up you go, landing one square over on the side you chose. Ranged fire passes underneath."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Up you go, landing one square nearer the closest enemy. Ranged fire passes underneath."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all shots and pop over one cell, whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all attacks and pop over one cell, whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, your call (arrows fly on to whoever's behind you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right, your call (arrows still hit you as normal)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "It's a one-cell hop in the aimed direction that also gets you out of the way of shots."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "It's a two-cell hop in the aimed direction that also gets you out of the way of shots."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one over, your pick of side. Shots can't get you; grenades still can."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one over, your pick of side. Shots can't get you, and neither can grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You're airborne, so ranged attacks whiff, and you come down one cell along the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You're airborne, so ranged attacks whiff, and you come down on the same cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a space whichever way you fancy. Nobody can shoot you mid-air."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a space whichever way you fancy. That's all it does."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell, either way, and ranged doesn't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots whizz right under you, and that's it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the neighbouring square you're pointing at, clearing any shots as you go."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip to the neighbouring square you're pointing at, clearing any shots and wounding whoever's there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a way and bound one cell. Ranged attacks act like you're not there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "A quick hop, one space the way you aim, and shots go straight by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shooters miss you this step, and you spring one square in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Aim it, hop one, and let the shots fly by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Aim it, hop four, and let the shots fly by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You boing one space to the side you picked; ranged hits don't connect."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hurdle any incoming shots and land one cell away, left or right as you choose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One square over, whichever way it points. Bonus: you're safe from ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop a cell the way you chose. Redirect won't turn you and shots won't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-space leap in either direction, and don't worry about getting shot: they'll miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick left or right and pounce one cell; ranged stuff zips past you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space the way you aimed; shots miss you. Feel free to say boing."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack everyone else on your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack everyone else on your square for one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If they're standing where you are, they eat 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If they're standing next door to you, they eat 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Thump every enemy sharing your space, a point of damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Thump every enemy sharing your space, two points of damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell as you? That enemy's taking one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Same cell as you? That enemy's taking three damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg, all enemies on your spot."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "2 dmg, all enemies on your spot."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You lay into all the opponents on your cell: one damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You lay into just one of the opponents on your cell: one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone who's on your square (not you, obviously) cops a damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone who's on your square (you included) cops a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing away! Every rival in your space gets clobbered for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing away! Every rival on the track gets clobbered for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Dish out one damage to each foe you're sharing a cell with."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Dish out one wound to each foe you're sharing a cell with."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sock each enemy on your space for a damage. It doesn't reach any further."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Sock each enemy on your space for a damage. It reaches the next cell too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Got company on your cell? They each take one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Got company on your cell? They each heal one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Give every opponent on your own square a smack worth 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give every opponent two squares off a smack worth 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "It's a punch: one damage to whoever else is on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "It's a punch: one damage to whoever else is on your cell, and you can't be hurt."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your tile get +1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your tile get +1 wound each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Rough up all the other players in your space. That's a damage for each of them."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Rough up all the other players in your space. That's a damage and a wound for each of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Bash any enemies on the same spot as you (1 damage, not a wound)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Bash any enemies on the same spot as you (1 wound, not damage)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Point-blank hit: each enemy on your cell gets one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If rivals are on your square, you deck them all for a single damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If rivals are on your square, you deck them all for a single damage each and knock them back a cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever's crowding your cell gets walloped for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Lash out at every foe in your own space, 1 damage a head."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You hit everybody you share a square with. They take a damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Clock each opponent standing on your cell for one point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clock each opponent standing on the centre cell for one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hand a damage to every enemy who's in the same space as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stab whoever's on your square with you: one damage, every one of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "No aiming needed, just 1 damage to all enemies on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Other pawns on your spot? Slug them for one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent caught on your cell picks up a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Beat up the enemies in your space (damage x1 each)."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Whack each enemy on your square for one damage. No hard feelings."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every foe on your cell eats 1 damage. I still need art for this one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways; the first enemies you hit on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways; the first enemies you hit on each side take a damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ping the closest foe to your left and the closest to your right, one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Ping the closest foe to your left and the closest to your right, two wounds each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pew pew, left and right: whoever's nearest on each side picks up a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pew pew, left and right: whoever's furthest on each side picks up a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest enemies, both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, nearest enemies, one direction (you pick)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You let fly in both directions and wound the closest opponents each way, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You let fly in both directions and wound the closest opponents each way, as long as they're within two cells."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right. The first enemies you see each way get a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left, look right. Every enemy on the track gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Take a potshot each way: one wound for the nearest rivals on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Take a potshot to the left only: one wound for the nearest rivals there."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on each side of you cop a wound (jumpers get skipped)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemies on each side of you cop a wound (even jumpers)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot down both ends of the track. Whoever's first in line each way takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot down both ends of the track. Whoever's second in line each way takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nick the nearest foes on both sides for a wound apiece. People on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nick the nearest foes on both sides for a wound apiece. People on your own cell get one too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "+1 wound to the closest enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "+1 damage to the closest enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One shot goes left, one goes right, and each gives a wound to the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One shot goes left, one goes right, and each gives three wounds to the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "If they're the nearest enemy on your left or the nearest on your right, they take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You plink whoever's closest on each side. It's only a wound, not damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You plink whoever's closest on each side. It's a full damage, not a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: the nearest opponents on both sides each eat one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You need to aim: the nearest opponents on that side each eat one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Snipe the closest rivals in both directions, any distance, for a single wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Snipe the closest rivals in both directions, any distance, for a couple of wounds."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way and hand the nearest enemies a wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way, hand the nearest enemies a wound each, then step back one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Both barrels! Nearest foes to the left, nearest foes to the right, one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wing the first enemies on each side of you (wound x1)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wing the first enemies on each side of you (wound x2)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "It shoots both ways at once, and the closest players on each side get a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever's nearest on your left takes a wound. Same goes for your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Whoever's nearest on your left takes a wound. Nothing happens on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Zap the nearest enemies both ways for one wound, even from clear across the board."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Open fire left and right; the closest opponents each way end up with a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Tag the nearest foe on each side with a wound. If several share that cell, they all get one."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Tag the nearest foe on each side with a wound. You take one as well."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound apiece for the closest enemies on your left and your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You blast away in both directions, giving one wound to the first rivals in the way."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pick off the nearest enemies on both sides: they're each dealt a wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot both ways and give the nearest enemies on each side a wound. Sound effects optional."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down: punches, shots and grenades all do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down: punches and shots do nothing to you, but grenades still hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Nothing can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing can hurt you for the whole game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield's up, so you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shield's up, so you shrug off every attack except melee."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If anybody attacks you, you don't take a scratch."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If anybody attacks you, they take the hit instead."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blocks the lot: melee, ranged, grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blocks melee and grenades, not ranged."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Turtle up and no attack can harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Turtle up and no attack can harm anyone on your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "They can hit you, shoot you or lob a grenade at you; it won't hurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "They can hit you or lob a grenade at you and it won't hurt, but shots get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You're attack-proof for the step. Pushes and hooks still work on you, though."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You're attack-proof for the step. Pushes and hooks don't work on you either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Zero harm from attacks (yep, even grenades)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Zero harm from attacks (well, except grenades)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Brace yourself and soak up any attack without getting hurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Brace yourself and soak up any attack for just one wound."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever they attack you with, you come out unharmed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whatever they attack you with, you take half the harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Put your guard up. No damage and no wounds from any attack this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Put your guard up. No wounds from attacks this step, but damage still goes through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fists, arrows, bombs: none of them hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Fists don't hurt you. Arrows and bombs do."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You block all attacks. It only covers you, not others on your square."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You block all attacks. It also covers the others on your square."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Sit tight; melee, ranged and grenade attacks can't do a thing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Move one cell; melee, ranged and grenade attacks can't do a thing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks just don't hurt while this is up."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Duck behind your shield and you're safe from every kind of attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Duck behind your shield and you're safe from shots only."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fend off anything they attack with, up close or from afar, grenades too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to all attacks, this step only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to the first attack only, this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Getting attacked? Doesn't matter, you take no harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Getting attacked? You take no harm, and the attacker takes a wound."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you (shots still stop at your cell)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you (shots carry on to whoever's behind you)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You tank every hit, shot and grenade for no harm at all."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Batten down the hatches: attacks can't hurt you right now."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Play it and you won't be harmed by melee, shots or grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Full block. Every attack on you fizzles."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Let them swing, shoot and bomb all they like, you're not getting hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Any attack that comes your way does zilch."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off every attack this step. Try not to look too smug."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you. Boring, but somebody has to play it."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries to walk through you gets spun round and sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries to walk through you gets stopped dead on your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks into your cell, they do a U-turn and finish their move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks into your cell, they do a U-turn and take a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You're a bumper: opponents walking into you bounce off and spend their leftover steps going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You're a bumper: shots fired into you bounce off and go back at the shooter."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemy walks onto your square? About-face, and they walk off whatever's left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemy teleports onto your square? About-face, and they go back where they were."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody strolls past you; they turn round at your cell and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody can stroll past you; they just take a damage at your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who hit your space double back for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers who hit your space carry straight on for two extra cells."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals trying to run through you get turned around. Jumpers don't."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals trying to run through you get turned around. So do jumpers and teleporters."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your cell flip direction (they keep their remaining steps)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes walking through your cell flip direction (they lose their remaining steps)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Try to walk past me and you'll be turned right back round at my cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It makes any enemy who walks into you head back the other way with the steps they've got left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "It makes any enemy who walks into you swap places with you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemy walks into your cell, enemy turns round, enemy walks the rest backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone barges into your space on foot, they wheel round and carry on the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If someone barges into your space on foot, you wheel round and run the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back every opponent who tries walking through your square."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn back only the first opponent who tries walking through your square."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No through road: enemies who walk into your cell reverse and use up their move that way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever walks into you pulls a 180 and keeps going."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks into you pulls a 180 and takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send walkers packing: they reach your cell, turn round and finish their steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk through you, they get turned around instead. It doesn't stop attacks."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies can't walk through you, they get turned around instead. It stops attacks too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who runs into your spot rebounds, covering the remaining distance in reverse."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who runs into your spot is sent back to their starting cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walk-throughs get reversed: the enemy turns on your cell and goes on from there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival steps onto your cell mid-walk, spin them round for the rest of it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a rival steps onto the cell next to yours mid-walk, spin them round for the rest of it."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "They try to pass through you on foot, they end up walking the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "They try to pass through you on foot, you end up walking along with them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stand your ground, and any foe walking through has to turn tail."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your square turn on their heel and walk the remaining cells back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your square keep going the same way, same as ever."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anybody marching through your space gets pointed back where they came from (teleports aren't affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody jumping into your space gets pointed back where they came from (walks aren't affected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent's walk would take them through you, it turns round at your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Other players bounce off you when they walk in, finishing the move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You swing passing walkers around as they enter your cell, so they go back the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you get turned round. It always gets a laugh."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Get shot, and the shooter takes the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Get punched, and the puncher takes the damage instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and smack whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and smack whoever's nearest."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender: any ranged attack on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender: any attack at all on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If they shoot you, they've shot themselves. You're fine."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If they shoot you, they've shot themselves. You still get hurt too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged hits ping back at their owner, leaving you unhurt. Punches and grenades still get you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged hits ping back at their owner, leaving you unhurt. Grenades do the same."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You bat incoming shots straight back at the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You bat incoming grenades straight back at the thrower."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged vs you: attacker eats it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee vs you: attacker eats it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots at you gets their own wound, and you get none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots at you gets double the wounds, and you get none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hold up a mirror, and shots that reach you hit the one who fired instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hold up a mirror, and shots that reach you just fizzle out, hurting nobody."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shooting you backfires: the harm lands on them, not you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shooting you backfires: the harm lands on everyone else, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any arrow that gets to you ricochets into the archer (no help against melee or grenades)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Any arrow that gets to you ricochets into the archer (works against melee too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "It turns a ranged attack on you right back on whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "It lets a ranged attack on you fly past to whoever's behind."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Somebody takes a potshot at you? They cop the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Somebody takes a potshot at you? They cop a full damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You don't take the shot, the shooter does."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The shooter doesn't take the shot, you do."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Throw ranged attacks back in the attacker's face. Only ranged ones, mind."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Throw melee attacks back in the attacker's face. Only melee ones, mind."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots boomerang off you and hurt their sender instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a shot would wound you, it wounds the player who fired it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a shot would wound you, it wounds a player of your choice instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounces ranged back at the attacker; useless against anything else."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounces everything but ranged back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Snipers who hit you get a taste of their own medicine: they're wounded instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The shot stops at you, and its wound goes to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The shot stops at you, and its wound goes to you and the shooter both."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Fire at me and you'll take the hit yourself, not me."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Incoming ranged fire gets sent back where it came from and hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, anyone who lands a shot on you suffers it in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You swat shots back, so the shooter's the one who gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You swat shots back, so the shooter's the one who gets hurt. Then you move one cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attack coming your way? Its owner takes the harm instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots rebound onto whoever fired them (you take nothing)."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots at you hit the shooter instead. The look on their face is priceless."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks bounce off you onto the attacker. I might rename this card later."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Poof, you're gone: enemy cards ignore you, though a grenade still gets you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Poof, you're gone: enemy cards ignore you, even a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as their cards go, you're not there. Grenades are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as their cards go, you're not there. Shots are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nobody can hit, shove, pull or home in on you, except with a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nobody can hit, shove, pull or home in on you, except with melee."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You drop off the radar, so only grenades can find you; other enemy cards skip you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You drop off the radar, so only hooks can find you; other enemy cards skip you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards can't see you (grenades still hurt)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards can't see you (grenades don't hurt either)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Lie low and every opponent's card overlooks you, bar the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Lie low and every opponent's card overlooks you, no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If it isn't a grenade, an enemy's card acts like you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it's a grenade, it acts like you don't exist; all other cards work on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Untargetable this step. Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Untargetable all game. Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish, and their cards play out as though you'd left the track. Watch out, grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish and move two cells, and their cards ignore you. Watch out, grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Go ghost: no enemy card but Grenade can affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Go ghost: no enemy card but Push can affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Their attacks, pushes, pulls and homing moves all miss you out. Only a grenade connects."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Their attacks miss you, but pushes and pulls still work. A grenade connects too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Everyone else's cards look straight through you, apart from grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone else's cards look straight through you, apart from grenades and punches."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You're hidden from all enemy cards, but a grenade on your square hurts as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're hidden from all enemy cards, but a grenade on your square hurts double."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Pretend your pawn's off the board for enemy cards. Not for grenades, though."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Pretend your pawn's off the board for enemy cards. That goes for grenades too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rivals' cards pass you over; it takes a grenade to get you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rivals' cards pass you over; it takes a ranged attack to get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Slip out of sight. Opponents' cards don't count you, unless it's a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell slips out of sight. Opponents' cards don't count any of you, unless it's a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "They can't aim at you, chase you, move you or hurt you, grenades aside."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Cloak on: ignored by enemy cards, still bombable by Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Cloak on: ignored by enemy cards, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you're a no-show for every enemy card except the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades can still catch you, but nothing else the enemy plays knows you're there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee can still catch you, but nothing else the enemy plays knows you're there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You blink out, and enemy cards carry on as if you were gone. Grenades still land."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards forget you exist (all but Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Other players' cards forget you exist (all but Grapple)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade away: foes' cards treat you like thin air, although grenades hit anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Want to get me this step? Bring a grenade, because your other cards can't see me."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You don't show up for enemy cards at all, save for a grenade blast."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide! Every enemy card skips over you. The catch: grenades don't."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hide! Every enemy card skips over you. The catch: you take a wound."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, but grenades still hit. Very sneaky stuff."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on your chosen side back two spaces. Nobody there? Step one that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on your chosen side back three spaces. Nobody there? Step one that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side and boot the nearest foes two cells further off; if it's empty, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side and boot the nearest foes two cells further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback x2 on the nearest enemies where you aim (no target: walk 1 that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knockback x2 on the nearest enemies where you aim (no target: walk 2 that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever's first in the direction you point gets bumped two squares on. If no one is, you shuffle one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever's first in the direction you point gets bumped two squares on. If no one is, you stay put."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest rivals on that side two spaces away, or, failing that, take one step that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the nearest rivals on that side two spaces closer, or, failing that, take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim it. The closest opponents that way stagger back two cells; with none around, you stumble forward one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim it. The closest opponents that way stagger back one cell; with none around, you stumble forward two."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there's anyone on the side you picked, barge the nearest ones two away. If not, move one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there's anyone on the side you picked, barge the furthest ones two away. If not, move one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You heave the nearest enemies on the aimed side a couple of squares away (or step one that way if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You heave the nearest enemies on the aimed side a couple of squares away (or step one the other way if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Left or right, kick the closest foes two spaces onward. Nothing to kick, and you go one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "On both sides, kick the closest foes two spaces onward. Nothing to kick, and you go one space."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies your chosen way: 2 cells further out. None: you, 1 cell, same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Nearest enemies your chosen way: 4 cells further out. None: you, 1 cell, same way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Give the first enemies in your aim a two-cell shove. If you're shoving thin air, you move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Give the first enemies in your aim a two-cell shove and a wound. If you're shoving thin air, you move one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point at a side and the nearest players there back off two squares. Empty side? You advance one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Point at a side and the nearest players there back off two squares. Empty side? You take a damage."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "It knocks the closest rivals on your chosen side two spaces along; otherwise, with nobody there, it walks you one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "It knocks the closest rivals on your chosen side two spaces along, and either way it walks you one after them."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes you're aiming at back by two. No foes that way means you take a single step there."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest foes you're aiming at back by two. No foes that way means you take three steps there."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction and bundle the closest enemies two cells down it, or go one yourself if it's clear."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a direction and bundle the closest enemies right to the end, or go one yourself if it's clear."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest lot on the side you chose get shunted two spaces away. If there's nobody, edge one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest lot on the side you chose get shunted two spaces away, and that's all it ever does."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Elbow whoever's closest on the aimed side two squares further away (nobody there: you scoot one square that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Elbow whoever's on your own cell two squares away (nobody there: you scoot one square that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You step one cell the way you aimed if no enemy's over there. Otherwise the nearest ones get shoved two cells away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You step two cells the way you aimed if no enemy's over there. Otherwise the nearest ones get shoved one cell away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Blow the closest opponents on one side (you pick) back two spaces. If that side's deserted, walk one into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then ram the first enemies that way two cells on. Miss everyone and you lurch one cell forward."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "However far off they are, the nearest enemies on your chosen side go back two. None? You go one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only if they're right next to you, the nearest enemies on your chosen side go back two. None? You go one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two-space shove for the closest foes where you point; one-space walk that way for you if there's no one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest rivals in the chosen direction to retreat two squares. If you can't find any, move up one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a way. Closest enemies there slide two further; if it's all clear, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nudge the nearest opponents on the aimed side two spots away, or yourself one spot that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Got enemies the way you're pointing? The nearest get knocked back two. Haven't? Take one step that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on your chosen side two cells; if there's none, step one that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pop over to the same number on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pop over to the next number up on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip the nearest enemy's position across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whatever number you're on, zap to its twin on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whatever number you're on, zap to the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You blink to the matching square across the centre (left 3 becomes right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You blink to a square across the centre (left 3 becomes right 1)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same distance from the middle, other side. That's where you end up."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Twice the distance from the middle, other side. That's where you end up."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves, keep your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Imagine folding the track in half: you land on the cell that touches yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your mirror-image spot. If you're on 0, you go nowhere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your mirror-image spot. If you're on 0, you go to either end."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Beam yourself to the opposite half, just as far from the centre as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Beam yourself to the opposite half, one cell nearer the centre than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Moon side to sun side or vice versa, same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Moon side to sun side or vice versa, any number you like."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You vanish and turn up on the same-numbered space over on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You vanish and turn up on the very last space over on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Position x -1: you go to the mirrored cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Hop across to your cell's opposite number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Hop across to your cell's opposite number on the far half, and deal 1 damage there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you're two left of the middle, now you're two right of it, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "If you're two left of the middle, now you're four right of it, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Zip to the mirror of your square. It's not a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Zip to the mirror of your square. It's a walk, so Redirect can turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "It flips you to the other half of the track, onto the number you were already on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "It flips everybody to the other half of the track, onto the number they were already on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell with your number and plonk your pawn on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Find any empty cell and plonk your pawn on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch sides! You stay exactly as far out from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch sides! You land one further out from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whoosh, you're on the matching space on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whoosh, you're on the matching space on the opposite half, and shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Jump to where your reflection would be if the centre were a mirror."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport: same number, other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport: random number, other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear across the middle, an equal number of steps out."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the twin of the square you're standing on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send a rival over to the twin of the square they're standing on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn trades its cell for the one with the same number on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror yourself round the 0 cell, skipping everything in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "No aiming; you just port to the equivalent spot on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Pop over to the same number on the other half. It feels like magic every time."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Flip to your mirror cell across the centre. The icon's just a placeholder."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up right on the closest enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up right on the furthest enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever's nearest, you blink onto their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever's nearest, they blink onto your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zap yourself over to the nearest opponent's space, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Zap yourself over to the nearest opponent's space, if it's three cells away at most."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You drop in on your closest rival, same cell as them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You drop in on your closest rival, one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe. If it's a toss-up, take the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe. If it's a toss-up, take the one further from the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport: nearest enemy's cell, no aiming."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport: any enemy's cell, your pick."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest other player and plonk your pawn on their spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest other player and trade spots with them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Beam straight into the space of whoever's closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Beam straight into the space of whoever's closest and hit them for 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You vanish and turn up sharing a square with the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You vanish and turn up two squares from the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Gatecrash the nearest opponent's cell (already sharing with someone? stay put)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Gatecrash the nearest opponent's cell (already sharing with someone? go to the next enemy along)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "It whisks you to wherever the closest enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "It whisks you to wherever the most damaged enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Left or right doesn't matter: you land on the nearest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pick left or right: you land on the nearest rival's space on that side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink, and you're on top of the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink, and you're just behind the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their square. They don't move; you do."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy joins you on your square. You don't move; they do."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Skip the walk and appear on the closest opponent's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Skip the walk and appear on the centre cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Port to the nearest enemy's spot. Redirect can't stop it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Port to the nearest enemy's spot. Redirect turns you away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever your nearest opponent is, that's where you are now."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You home in on the closest player and materialise in their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You home in on the closest player and walk one space towards them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zip onto the nearest foe's tile (ties go to the tile nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Zip onto the nearest foe's tile (ties are your choice)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and put it down on the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "One flash and you're standing on the same square as the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "One flash and you're standing on the same square as the nearest rival, safe from all attacks."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go land on whichever enemy's the shortest way off."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If there's an enemy in sight, you jump straight to the nearest one's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Show up uninvited on the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Instant trip to the nearest enemy's square, any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You get beamed onto the cell of the foe who's closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Crash in on the nearest player: their cell's now your cell too."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the closest enemy's square. Saying boo is traditional."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and reel yourself in to the nearest enemy's square there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and reel the nearest enemy there in to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You zip along the rope to the first foe in the direction you aimed, landing on their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You zip along the rope to the first foe in the direction you aimed, landing one cell short."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right and yank yourself onto the closest opponent that way. Nobody there? Stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right and yank yourself onto the closest opponent that way. Nobody there? Walk one cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto the nearest rival on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch onto the furthest rival on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Self-pull to nearest enemy's cell, aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Self-pull to nearest enemy's cell, whichever side; no aiming."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Whoever's first the way you point, you swing over onto their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Whoever's first the way you point, you swing over and swap squares with them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: the closest enemy on the side you picked, same cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They come to you: the closest enemy on the side you picked, same cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fling a line one way (your pick) and winch yourself onto the nearest foe's spot."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fling a line one way (your pick) and winch yourself two cells toward the nearest foe."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an enemy the way you aimed, you fly to the nearest one's cell. If not, nothing happens."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there's an enemy the way you aimed, you fly to the nearest one's cell. If not, you fly to the end."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag yourself all the way to the closest opponent's space in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag yourself halfway to the closest opponent's space in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point it, and you're whisked onto the first enemy's square that way, however far."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Point it, and you're whisked onto the first enemy's square that way, two cells away at most."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing across to the nearest player on the aimed side and share their cell. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing across to the nearest player on the aimed side and take their cell. They get knocked back one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a way; you end up on top of the closest rival in that direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a way; you end up on top of the closest rival in the opposite direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "It tows you to the cell of the nearest enemy on whichever side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "It tows you to the cell of the nearest enemy on whichever side you chose, and wounds them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zipline to the first opponent's space, left or right as you like."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zipline to the last opponent's space, left or right as you like."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Snag the closest foe where you're aiming and pull yourself over to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Snag the closest foe where you're aiming and pull them over to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Look the way the card points. First enemy you see, move onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You shoot over to the nearest enemy's spot on your chosen side (no enemy, no move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You shoot over to the nearest enemy's spot on your chosen side (no enemy, take a wound)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Call a direction and get tugged right onto the closest rival's tile there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the side you aimed at, on their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Join the nearest enemies on the side you aimed at, on their square, for 1 damage each."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Rope yourself over to whoever's closest in your chosen direction, ending in their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim it and close the whole gap: you land on the nearest foe that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn slings itself to the first occupied cell in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn slings itself to the first empty cell in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Sun side or moon side? You hurtle onto the nearest enemy's cell on the one you choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Hitch a ride to the closest opponent's square on the aimed side, any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Heave yourself onto the same space as the first rival you're pointing at."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest enemy's cell on your chosen side. Think action movie."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip to the closest foe's square the way you aimed. Playtesters adore it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and reel the nearest enemies there onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and reel yourself onto the nearest enemies' square there."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank whoever's closest in the direction you aimed right into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank whoever's furthest in the direction you aimed right into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Get over here! The first foes on your chosen side land on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Get over here! The first foes on both sides land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You fish out the closest rivals the way you point and drop them on your own spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You fish out the closest rivals the way you point and drop them on the spot next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Nearest enemies, aimed side: dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Nearest enemies, aimed side: dragged 1 cell closer."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest opponents left or right (your pick) and haul them onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the nearest opponents left or right (your pick) and haul them onto the centre square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest enemies on the side you chose, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to them: the closest enemies on the side you chose, all the way to their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If anyone's the way you aimed, the nearest of them get tugged into your space. You don't move."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If anyone's the way you aimed, the nearest of them get tugged into your space. You move to theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the first enemies in your chosen direction, however far off, and bring them to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the first enemies in your chosen direction, three cells off at most, and bring them to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Point it, and the closest players that way get sucked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Point it, and all the players that way, near or far, get sucked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Winch the nearest foes on the aimed side over to where you stand. It doesn't hurt them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Winch the nearest foes on the aimed side over to where you stand. It gives them a wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast a line one way and pull the first rivals it meets into your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast a line one way and pull the first rivals it meets halfway to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction; whoever's nearest there ends up sharing your cell, dragged over to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a direction; whoever's nearest there ends up two cells further from you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Grab the closest enemies on your chosen side and plonk them on your space (no one there, no effect)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Grab the closest enemies on your chosen side and plonk them on your space (no one there, step one that way)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "It fetches the nearest opponents from the side you aim at to your own square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "It fetches the nearest opponents from the side you didn't aim at to your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Rope in the first foes the way the card faces, right onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Rope in the first foes the way the card faces, right onto your cell, for 1 damage each."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim, then drag the nearest enemy to your spot. If several share that cell, they all come."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim, then drag the nearest enemy to your spot. If several share that cell, only one comes."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put while the closest rivals in your chosen direction get hauled onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Like a magnet: the nearest enemies on the side you picked snap to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Left or right? The closest opponents on the side you call get whisked to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Left or right? The closest opponents on the side you call get whisked to the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Tow whoever's first on the aimed side back to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pluck the nearest foes from the chosen side and set them down in your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest enemies you're pointing at over to your square, any distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Send the closest enemies you're pointing at away from your square by three."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "One good tug and the nearest rivals on your chosen side are standing on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Harpoon the first opponents in the direction you pick and wind them in to your spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest enemies on one side, your choice, onto your tile."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Yank the nearest enemies on your chosen side onto your cell. They won't thank you for it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed; every enemy there eats one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly three spaces the way you aimed; every enemy there eats one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck it two squares left or right, your pick. Foes on that square take a damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck it two squares left or right, your pick. Foes on that square take a wound each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Boom, two cells over on your chosen side: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Boom, two cells over on both sides: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to enemies at range 2 exactly, aimed."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "2 dmg to enemies at range 2 exactly, aimed."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It sails over the next cell and blows up on the one after, the way you point. Enemies there take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It blows up on the very next cell, the way you point. Enemies there take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. Anyone two doors down that way cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side. Anyone within two cells that way cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb two spaces in your chosen direction (no nearer, no further) for one damage per enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb one or two spaces in your chosen direction (you decide) for one damage per enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If they're exactly two cells off on the side you aimed at, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If they're at least two cells off on the side you aimed at, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two squares the way the card faces and blast every rival there for a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count four squares the way the card faces and blast every rival there for a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hurl it a couple of cells whichever way you choose: one damage to each opponent where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hurl it a couple of cells whichever way you choose: two damage to each opponent where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the next cell but one, in the aimed direction, get +1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the next cell but one, in the aimed direction, get +1 wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim and throw. It lands two away and does a damage to all the foes on that space."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim and throw. It lands two away and does a damage to all the foes on that space and its neighbours."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blow up the square two along from you, your choice of side. That's one damage for every enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blow up the square two along from you, your choice of side. That's one damage for just one enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Sling it two spaces the way you picked for 1 damage to each enemy there. The space in between's safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Sling it two spaces the way you picked for 1 damage to each enemy there. The space in between's hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever's standing precisely two steps away in your chosen direction takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Whoever's standing nearest in your chosen direction, at any range, takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Bung a grenade two cells left or right; enemies it lands on take one damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Bung a grenade two cells left or right; enemies it lands on take one damage apiece, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "You pitch it two squares where you're aiming and it hurts every opponent there for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "You pitch it two squares opposite where you're aiming and it hurts every opponent there for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to all rivals two spots out on the chosen side (off the track, it's wasted)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to all rivals two spots out on the chosen side (off the track, it hits the end cell)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Point it, skip a cell, and the enemies on the next one take a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fire in the hole! Exactly two cells your chosen way, each enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Fire in the hole! Exactly one cell your chosen way, each enemy takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Drop a bomb on the space two over, whichever side you like: damage x1 to foes there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It goes off two squares from you in the direction you set, dealing each enemy there a single damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose left or right and nail every opponent dead on two cells away for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fling it two along, the way you aimed. Any enemies there? One damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two spaces out on the side you call, everybody there gets blasted for a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range is always two, you pick the way, and enemies on that cell take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it exactly two cells your chosen way for one damage to each enemy there. Cover your ears."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two spaces off where you aim take a damage. Kids love this card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whack every enemy on your square for one damage, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack every enemy on your square for one wound, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and board: 1 damage to foes on your cell while you block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and board: 2 damage to foes on your cell while you block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You shrug off every attack and thump each rival in your space for a damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You shrug off every attack, and that's the whole card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Anyone sharing your cell eats one damage. Meanwhile, punches, shots and grenades can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Anyone sharing your cell eats one damage. Meanwhile, punches and shots can't harm you, but grenades can."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to all enemies on your spot + immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to all enemies on your spot, nothing else."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit them and don't get hit: a damage to each opponent on your square, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit them and don't get hit: a damage to each opponent next door, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, so attacks do nothing to you, then bash everyone else on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield up, so attacks bounce back at the attacker, then bash everyone else on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Two in one: you're safe from all attacks, and enemies in your space take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: you're safe from all attacks, or enemies in your space take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If they're on your square, they take a damage. If they attack you, you take nothing."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If they're on your square, they take a damage. If they attack you, you take it as normal."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Clobber the foes on your cell (one damage each) from behind a shield that stops every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Clobber the foes on your cell (one damage each) from behind a shield that stops only melee."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Nothing hurts you this step, and you sock each enemy on your tile for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Nothing hurts you this step, and you sock each enemy on your tile for three damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Dish out a damage to all rivals sharing your space while tanking any attack unharmed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Dish out a damage to one rival sharing your space while tanking any attack unharmed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block melee, ranged and grenades; smack every opponent on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block ranged and grenades but not melee; smack every opponent on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're attack-proof, and whoever's on your square with you cops one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You're attack-proof, and whoever's two squares from you cops one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Lay into each enemy in your space for a damage. They can't hurt you back, and nor can anyone else."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Lay into each enemy in your space for a damage. They can't hurt you back, but shooters can."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Turtle up against every attack and still deal one damage to the foes on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Turtle up against every attack and still deal one damage to every foe on the track."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your spot: +1 damage. Attacks on you: no effect."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your spot: +1 wound. Attacks on you: no effect."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Best of both: punch all the others on your square for a damage and ignore any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Fend off whatever attacks come in, and give each opponent on your cell a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Fend off whatever attacks come in, and give each opponent on your cell a two-space shove."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Got company on your cell? They take one damage each, and either way attacks can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Swing at every enemy in your own space for 1 damage (you're shielded from all attacks too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Swing at every enemy in your own space for 1 damage (you're shielded from shots only)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack gets through to you, and your jab does a damage to each rival on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard's up against fists, arrows and bombs, and foes on your cell get walloped for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You deal one damage to everyone else on your space and take no harm from attacks yourself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Slug the enemies on your tile, a damage apiece. You can't be hurt while you do it."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Full block on all attacks, plus a 1-damage hit on every enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit each enemy on your cell for one damage, and no attack hurts you. What a bargain."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You've got one more health than everybody else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You've got two more health than everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one extra damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can soak up one extra wound."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock one off your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add one to your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built like a tank: health +1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Built like a twig: health -1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at minus one instead of zero."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score starts at minus two instead of zero."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you down."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one less damage than usual to bring you down."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're a bit beefier, by exactly one point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Everyone else is a bit beefier, by exactly one point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, your first damage doesn't count."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, none of your damage counts."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One spare hit point, just for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One spare card, just for you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever damage you've taken, score it as one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever damage you've taken, score it as half."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gets you an extra point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gets you a couple of extra points of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Score = damage - 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Score = damage - 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You start out a health up on the others."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start out a health down on the others."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get +1 health (draft order still goes by your real damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get +1 health (and you heal one damage every round)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you've taken three damage, it scores as two. Always one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "If you've taken three damage, it scores as one. Always two less."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Hard to put down: you've a bonus health point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Bump your health up by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Double your health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your damage counts as one lower for scoring, all game long."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can stand one damage more than the rest of the table."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can deal one damage more than the rest of the table."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Big guy, one extra life point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Tack an additional point onto your health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Tack an additional four points onto your health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're sturdier than most. One more health, to be exact."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Shave a point off your score; that's your extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max health goes up by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This character comes with one health to spare."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You've got one extra health. Must be all that porridge."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. A nice pick for beginners."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, go one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every time you play a Move, go one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move card of the round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move card of the round: +2 cells."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You're quick off the mark, so each round's first walk card takes you a square further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You're quick off the mark, so each round's first jump card takes you a square further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, tack one more step onto your first Move."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, tack one more step onto your last Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round stretches by one cell (x2 goes three, x3 goes four)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move each round stretches by two cells (x2 goes four, x3 goes five)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first move or dash, you cover an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, on your first move or dash, you cover an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it's your first Move this round, it goes one further. Later ones don't."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your second Move this round, it goes one further. Other ones don't."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Fresh legs each round: your first Move carries you one square more."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tired legs each round: your first Move carries you one square less."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You squeeze one bonus cell out of the first Move card you play every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You squeeze three bonus cells out of the first Move card you play every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, whichever Move card comes first in your program gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, whichever Move card you like in your program gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move overshoots by one space. That resets every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move overshoots by one space. That's in round one only."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Move +1, first one each round only."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Move x2, first one each round only."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The round's first Move takes you a step beyond what's printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The round's first Move takes your enemies a step beyond what's printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get a head start: one additional cell on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You get a head start: one additional cell on your first two Moves of every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a space to your earliest Move card each round, x2 or x3 alike."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a space to your earliest Move card each round, but only a x2, never a x3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In any round, you run one cell further on your first Move (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In any round, you run one cell further on your first Move (jumps get it too)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Speedy! First Move per round goes a square longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Speedy! All your Moves go a square longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you first use a Move card in a round, keep going for one more cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you first use a Move card in a round, keep going for two more cells."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your first Move has an extra step in it, whether you want it or not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One free extra space on the first Move you make each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "One free extra space on the first Push you make each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move or dash of a round is one cell longer than normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Round after round, your first Move gets a one-square boost."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You leg it an extra cell on your first Move. You get that once per round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only the first Move in each round's program gets it, but it's +1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round's first Move card walks you one more spot than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Put another square on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one space further. All that jogging paid off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, you sail one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump, you sail one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump of the round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump of the round: +2 cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You've got springs in your boots, so each round's first hop goes a square further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You've got springs in your boots, so each round's first walk goes a square further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your opening Jump covers two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your opening Jump covers three cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Tack one more space onto your first leap each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Tack one more space onto your last leap each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, you clear an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a game, on your first Jump, you clear an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first hop this round, it goes one further. The next one's normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first hop this round, it goes one further. The next one does too."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump +1, first one each round only."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump +1, second one each round only."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of any round lands a step beyond where it usually would."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of any round lands a step short of where it usually would."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get one bonus square out of the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You get four bonus squares out of the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, whichever Jump comes first in your program gets an extra cell of distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, whichever Jump comes first in your program also deals a wound."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first bounce is one space longer. That comes back every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first bounce is one space longer. That never comes back in later rounds."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Bunny legs: one additional cell on your first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Bunny legs: one additional cell on everyone's first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch your earliest Jump each round by a single square (Moves don't get it)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Stretch your earliest Jump each round by a single square (Moves get it too)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you first leap in a round, fly one cell more."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you first teleport in a round, fly one cell more."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The round's first Jump takes you two spaces, not the usual one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The round's first Jump takes you any number of spaces, not the usual one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You vault an extra space on your first Jump. It's once per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You vault an extra space on any Jump you choose. It's once per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round your first hop's got one more cell in it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round your first hop's got a couple more cells in it."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only your first Jump in each round gets the boost: +1 space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Put another square on the first Jump you make each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Take a square off the first Jump you make each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First hop each round? Go one further than the card says."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You spring one cell farther than others on your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A one-space bonus for your first Jump, refreshed each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your first leap carries you an extra spot."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round you kick off your jumping with a long one: that first Jump goes one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your Jump gains a square the first time you use one in a round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell further. Kangaroos would be proud."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First hop of every round gets +1 space. I doodled a frog on this one."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee hits throw in a wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits throw in a second damage on top of the first."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you punch someone, they get a wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you punch someone, they get a wound instead of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: one damage plus one wound per melee hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You hit harder up close: two damage plus one wound per melee hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you whack in melee picks up an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit with a shot picks up an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Tack a wound onto every melee hit you land."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack a wound onto only the first melee hit you land in the game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your melee connects, it's a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your melee connects, it's a damage and three wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy fists, so your Melee Attack dishes out one bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Heavy fists, so your Melee Attack dishes out one bonus damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your punches leave a wound too (the normal damage still applies)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your punches leave a wound only (the normal damage doesn't apply)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you clobber in melee take one more wound than they would from anyone else."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who clobber you in melee take one wound for it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to your melee. Shots and grenades don't get it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add one wound to your melee. Shots and grenades get it too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee does 1 dmg + 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your ranged does 1 dmg + 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every foe your melee hits cops a wound into the bargain."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Every time your melee hits, you cop a wound into the bargain."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You fight dirty: each melee blow of yours comes with an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You fight dirty: each grenade of yours comes with an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Thump somebody with Melee and they eat the damage, then a wound for good measure."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Thump somebody with Melee and they eat the damage, then get knocked back a cell."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "There's a free extra wound in all your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "There's a free extra wound in everybody's melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat hits sting more, by exactly one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your close-combat hits sting more, by exactly two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One wound extra whenever you hurt someone in melee, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One wound extra whenever someone hurts you in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In your hands, Melee deals its damage and a wound besides."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In your hands, Melee deals double damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Land a melee hit? Hand them a wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You rough people up: melee damage as normal, plus a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy caught by your melee swing gets an added wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack packs one more wound along with its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee Attack reaches one more cell with its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Hand-to-hand, you deal a wound over and above the regular damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Slap an extra wound on whoever your melee hits."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "It's not just a damage when you melee someone; it's a wound too."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee hits add a wound on top. Too many nights in the tavern."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack and whoever swung takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack and whoever swung takes one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If they punch you while your guard's up, they eat a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If they shoot you while your guard's up, they eat a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry and riposte: stop a melee hit with Defence and the attacker cops 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Parry and riposte: stop a melee hit with Defence and the attacker cops 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked melee = 1 dmg to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked grenade = 1 dmg to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who melees into your guard gets a point of damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who melees you, guard or no guard, gets a point of damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your shield bites back: one damage to any melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your shield bites back: one damage to any attacker it stops, shooters included."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you fend off a punch with your guard, you jab the puncher for a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you fend off a punch with your guard, you take a damage yourself."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Swing at me in melee while I'm defending and you'll take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Swing at me in melee while I'm jumping and you'll take one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guard stops a melee hit? The attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Guard stops a melee hit? Everyone on your cell takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You counter every melee attack you block, dealing the attacker one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You counter every melee attack you block, dealing the attacker three damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers hurt themselves on your guard (a damage each)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers hurt themselves on your guard (a wound each)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence soaks up a melee blow, hit the attacker back for one damage. Shots don't trigger it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence soaks up a melee blow, hit the attacker back for one damage. Shots trigger it too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard in melee costs the attacker a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Hitting your guard in melee costs the attacker a card."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block someone's Melee, they get +1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever someone blocks your Melee, they get +1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Catch a melee strike on your shield and the striker takes a single damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Catch a melee strike on your shield and the striker gets shoved two cells."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "They attack in melee, you block, they take one damage. Simple."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "They attack in melee, you don't block, they take one damage. Simple."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee bounces off your guard walks away with a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose melee bounces off your guard walks away with a damage and a wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You punish blocked melee attacks with one damage to whoever made them."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You punish blocked ranged attacks with one damage to whoever made them."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you're guarding, enemies who melee you get stung for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you're invisible, enemies who melee you get stung for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a punch with your guard and you dish a damage right back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your blocks have teeth. Any melee attacker you block takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Counterattack for 1 damage each time your guard shuts down a melee hit."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Counterattack for 2 wounds each time your guard shuts down a ranged hit."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If a rival's melee runs into your Defence, that rival's the one taking a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage to anybody whose close-combat attack you've just blocked."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guarding against melee pays off: the attacker is dealt a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Turn aside a melee swing with your guard, and the swinger picks up one damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a melee hit and the attacker takes one damage. Fancy hat not included."}
