@@ -1,0 +1,1002 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х4 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбрал сторону и пошел, ровно 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбрал сторону и пошел, ровно 1 клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешь свою фишку на пару клеток по стрелке"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь чужую фишку на пару клеток по стрелке"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь на 2"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "куда карта смотрит туда и толкаешь врага на 2"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки пешком (направление задаешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки пешком (направление всегда к центру)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на две. Влево или вправо решаешь сам заранее."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на две. Влево нельзя, только вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь к луне хочешь к солнцу, но на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь к луне хочешь к солнцу, но на 5 клеток"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта повернута влево то 2 клетки влево, если вправо то 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если карта повернута влево то 2 клетки вправо, если вправо то 2 влево"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сместись на 2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "сместись на 2 в сторону ближайшего врага"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Чешешь две клетки в загаданную сторону, чужие фишки не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Чешешь две клетки в загаданную сторону, перед чужой фишкой встаешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на 2 кл, сторона на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "перемещение на 2 кл, сторона случайная"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "обычная ходьба: две клеточки в указанном направлении"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "обычная ходьба: две клеточки против указанного направления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок сам выбирает сторону и проходит туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок сам выбирает сторону и проходит туда 2 клетки, дл по нему не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шагаешь куда нацелил карту. На две клетки, не больше и не меньше."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь куда нацелил карту. На одну клетку или на две, как захочешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на два деления в любую из сторон, по твоему выбору"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на два деления в любую из сторон и 1 урон всем кто там стоит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движ х2 по направлению карты"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движ по направлению карты до самого края"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка твоя едет на 2 клетки туда куда показал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "пройди 2 в нужную тебе сторону (уперся в край - стоишь)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сторону выбираешь ты, длина хода две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "налево 2 либо направо 2, смотря как положил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки своим ходом куда задумал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "бредем по стрелке на 2 поля"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "отходишь на 2 клетки, в какую сторону - дело твое"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "переставь себя по стрелке на две клетки, идешь по одной"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Просто ход на двойку в заданную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сквозь врагов или нет, а две клетки в выбранную сторону проходишь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Топаешь 2 клетки по стрелке. Картинку потом перерисую."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "на две клетки в выбранную сторону. Самая скучная карта у нас."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на две клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 в сторону того кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 в сторону того кто дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежишь, 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто из врагов ближе от того и бежишь, 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближнему сопернику (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближнему сопернику (если таких несколько то к краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Прешь на ближайшего врага 3 клетки. Даже если проскочишь его."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Прешь на ближайшего врага 3 клетки. Дошел до него - остановился."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идет на три к ближайшему противнику"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, фишка идет туда на три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл с автонаводкой на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "4 кл с автонаводкой на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди самого близкого врага и пробеги в его сторону три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди самого близкого врага и подвинь его в свою сторону на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему сопернику на тройку, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к ближайшему сопернику на тройку, при равенстве стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ломишься к ближайшей чужой фишке ровно на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ломишься к ближайшей чужой фишке ровно на 3 клетки и даешь ей ранение"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг слева то 3 влево, если справа то 3 вправо"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "если ближайший враг слева то 3 вправо, если справа то 3 влево"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег в сторону ближайшего врага. Проходишь все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег в сторону ближайшего врага. Проходишь всего одну клетку."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "дуй три клетки к ближайшему врагу, а если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "дуй три клетки к ближайшему врагу, а если он на твоей клетке то бей его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сближение: идешь 3 клетки на ближайшего оппонента"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "отступление: идешь 3 клетки прочь от ближайшего оппонента"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "мчишь на 3 туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "мчишь на 3 туда куда смотрит стрелка"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки навстречу ближайшему из соперников"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда к центру где бы ни стояли соперники"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движ х3, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движ х2, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок бежит к ближайшему врагу на 3 клетки (может и мимо пролететь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "игрок бежит к ближайшему врагу на 3 клетки (в это время он неуязвим)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "гонишься за ближайшим противником, пробег три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ближайший враг задает направление. Туда и топаешь 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рвани на три поля к самому ближнему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу, нету явного ближайшего - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тебя несет на 3 клетки в сторону ближайшего чужого"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь до кого из врагов меньше клеток и проходишь к нему 3"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "забег на ближайшего соперника длиной в три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к врагу (ближайшему) на 3 кл пешком"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кидаешься в сторону ближайшего врага на три клетки, раньше не тормозишь."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "несешься 3 клетки к ближайшему врагу. Название так себе, надо подумать."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал, бл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг х1 по стрелке + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг х2 по стрелке + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескакиваешь на соседнюю клетку слева или справа. Пока летишь выстрелы тебя не берут."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескакиваешь на соседнюю клетку слева или справа."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 в выбранную сторону и дальняя по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 в выбранную сторону и граната по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сигани на клетку в любую сторону, дл атаки в этот шаг не страшны"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сигани на клетку в любую сторону, никакие атаки в этот шаг не страшны"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то мимо, сам при этом прыгаешь на 1 куда указал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранен стрелок, сам при этом прыгаешь на 1 куда указал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 кл влево или вправо (дл не попадает, бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 кл влево или вправо (бл не попадает, дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на одну по направлению карты. Выстрел проходит под тобой и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на три по направлению карты. Выстрел проходит под тобой и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уходишь от дальней атаки и смещаешься на клетку в заданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "уходишь от дальней атаки оставаясь на своей клетке"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка куда хочешь, стрелкам тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "одна клетка к ближайшему врагу, стрелкам тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл тебя не задевает, а ты отпрыгиваешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "дл тебя задевает как обычно, а ты отпрыгиваешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "подпрыгнул, пропустил под собой выстрелы, приземлился на соседней клетке по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгнул, пропустил под собой выстрелы, приземлился через две клетки по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Махни на 1 клетку в нужную сторону. От дальних атак спасает, от гранаты нет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Махни на 1 клетку в нужную сторону. От дальних атак спасает, от гранаты тоже."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на этот шаг плюс скачок на 1, сторона на выбор"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на всю игру плюс скачок на 1, сторона на выбор"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок прыгает на клетку куда нацелил карту, дальние его не видят"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на клетку куда нацелил карту"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "к луне или к солнцу на одну клетку, пули мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "к луне или к солнцу на две клетки, пули мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбери сторону и скакни туда на 1, дальнюю атаку при этом игноришь"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выбери сторону и скакни туда на 1, ближнюю атаку при этом игноришь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перелет на 1 кл по стрелке, дл достается тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "перелет на 1 кл против стрелки, дл достается тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В прыжке тебя не подстрелить. Длина прыжка одна клетка, сторону выбираешь."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В прыжке тебя не подстрелить. Длина прыжка четыре клетки, сторону выбираешь."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "ранений от дл нету, сам скачешь на 1 в указанную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на клеточку вправо либо влево и уклоняемся от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отскок на 1 куда показал (дальняя атака уходит в молоко)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку по выбору прыжком, дл тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одну клетку в выбранную сторону. Перенаправление этот прыжок не развернет, дальняя не попадет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уворачиваешься от выстрелов прыгая на одну клетку в загаданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок х1 в любую сторону, для дальних атак тебя как бы нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "стреляют - не попадают, а твоя фишка перескакивает на 1 по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Скок на 1 по стрелке, дл мимо. На иконке пусть будет заяц."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыгаешь на клетку куда выбрал, выстрелы не попадают. На тестах всем зашло."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов на своей клетке на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь всех врагов на своей клетке на 2 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по урону каждому кто стоит с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по ранению каждому кто стоит с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "удар через клетку, 1 урон всем врагам там"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов на одной клетке с тобой тот ловит единицу урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто из врагов на соседней клетке с тобой тот ловит единицу урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги, то каждому по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враги, то одному из них на выбор 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь по своей клетке. Все соперники на ней огребают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь по своей клетке. Все на ней огребают по одному урону, ты тоже."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем на твоей клетке (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на поле (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врежь каждому врагу с которым делишь клетку, урон 1"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врежь каждому врагу с которым делишь клетку, урон 3"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "чужие фишки в твоей клетке получают +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "чужие фишки в твоей клетке получают +1 ранение"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому сопернику. Но только тем кто стоит там же где ты."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон каждому сопернику. Но только тем кто стоит слева от тебя."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка по своей клетке, всем врагам по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рукопашка по своей клетке, всем врагам по урону и отлетают на 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "оказался враг на твоей клетке - держи 1 урон, и так каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "оказался враг на твоей клетке - сам получаешь 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем противникам на той же клетке прилетает 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем противникам на той же клетке прилетает пара уронов"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рубишь всех чужих у себя на клетке, по одному урону на брата"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рубишь всех чужих у себя на клетке, по одной ране на брата"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон х1 по всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 по всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соседние клетки не достает. На своей наносит каждому врагу 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соседние клетки тоже достает. На своей наносит каждому врагу 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет всех кто с ним на одной клетке и они получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет всех кто с ним на одной клетке на 1 урон и сам защищен от атак"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "раздай по урону всем соперникам на клетке где стоишь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "раздай по урону ближайшим соперникам слева и справа"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "каждый враг в упор (на твоей клетке) получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "каждый враг в упор (на твоей клетке) получает один урон, защита не спасает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "сколько бы врагов ни было на твоей клетке каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, своя клетка, все враги, 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "мутузишь врагов на своей клетке, каждому по единичке урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь с врагами на одной клетке значит наносишь им по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке по урону. Нету никого - бьешь воздух."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "дай по морде каждому сопернику на своей клетке, это 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "вдарить на один урон по всем чужим в своей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону (не ранению) врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "достается всем врагам на одной с тобой клетке, по 1 ед урона"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Меч нарисовать побольше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны, ближайшим врагам по урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 2 ранения ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первые враги по обе стороны от тебя ловят по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "все враги по обе стороны от тебя как бы далеко ни стояли ловят по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь и влево и вправо. Кто с каждой стороны ближе тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь влево или вправо на выбор. Кто там ближе тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам с двух сторон (расстояние любое)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим врагам с двух сторон (не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "шмаляешь в оба конца поля, первый враг на пути с каждой стороны получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "шмаляешь в оба конца поля, последний враг на пути с каждой стороны получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших соперников слева и справа, по разу каждого"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших соперников слева и справа, по два раза каждого"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с каждого боку по 1 ранению. В свою клетку не бьет."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам с каждого боку по 1 ранению. В свою клетку тоже бьет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева есть враги то ближайшим ранение, справа то же самое"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "если слева есть враги то ближайшим ранение, вправо не стреляешь"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в две стороны по ближайшим, +1 ранение каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в две стороны по самым дальним, +1 ранение каждому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одна рана ближайшим врагам в обе стороны (прыгающих пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "одна рана ближайшим врагам в обе стороны (прыгающим тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и к луне и к солнцу летит по стреле, ближайшие враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "и к луне и к солнцу летит по стреле, ближайшие враги получают по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "подстрели ближайших противников с обоих сторон, им по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "подстрели ближайших противников с выбранной стороны, им по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение х1 ближним врагам по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближним врагам по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Бьет на любую дальность в обе стороны. Ранение получают только ближайшие враги."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Бьет ровно через клетку в обе стороны. Ранение получают только враги там."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто ближе всех слева и кто ближе всех справа - тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто стоит на твоей клетке - тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок стреляет в обе стороны, ближайшие враги получают 1 ранение а он отходит на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "залп налево и направо, по 1 ране ближайшим чужим фишкам"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "залп налево и направо, по 3 раны ближайшим чужим фишкам"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с каждой стороны находишь ближайших врагов и вешаешь им по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "с каждой стороны находишь ближайших врагов и вешаешь им по ранению и урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в оба направления, ближайшему врагу в каждом одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа ранены на 1. Если их на клетке несколько то все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "целиться не надо, по ранению прилетает ближайшим врагам с обеих сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одной ране первым встречным врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "пуляешь в обе стороны до первого врага, ему ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение (не урон) ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стрельба на две стороны: ближайшие противники схватывают по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "всадить по одному ранению в ближайших врагов по обеим сторонам"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по ранению. Лук или пистолет пока не решил."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "палишь в обе стороны, ближайшим по 1 ране. Спросить Диму что он думает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и дл тебе ничего не делают а граната проходит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в этот шаг атаки тебя не берут кроме ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрылся щитом. Ни удар ни выстрел ни граната не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрылся щитом. Удар выстрел и граната летят обратно в атакующего."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют, то вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют, то вреда вдвое меньше"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак не получаешь урона а ранения получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "держишь любую атаку (гранату тоже)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "держишь любую атаку (гранату нет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к ближней, дальней и гранате"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет только к дальней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Соседей по клетке это не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Соседей по клетке это тоже прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают - ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют хоть гранату кидают - получаешь только 1 ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасишь все атаки по себе, выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасишь все атаки по себе, выстрел летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "уходишь в глухую оборону, никакая атака тебе не вредит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "уходишь в глухую оборону, никакая атака тебе не вредит и лечишь 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл, гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от бл, толчка, притягивания"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "любая атака по игроку в этом шаге идет впустую"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "любая атака самого игрока в этом шаге идет впустую"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя нельзя ни ранить ни повредить атакой. Толкнуть можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя нельзя ни ранить ни повредить атакой. Толкнуть тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "плевать тебе на ближние, дальние и гранаты, вреда ноль"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "плевать тебе на ближние и гранаты, а дальние ранят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочишь все что в тебя прилетит: бл, дл, гранату"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочишь только первую атаку, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "на шаг становишься неуязвим для атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "на три шага становишься неуязвим для атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "чем бы тебя ни атаковали ничего не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "чем бы тебя ни атаковали ничего не получаешь и отходишь на 1 клетку"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "броня, спасает и от ближней и от дальней и от гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "удары выстрелы и взрывы тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "кто бы по тебе ни бил и чем угодно, вреда не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, атаки врагов не наносят тебе вреда"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебя не пробивают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "входящий вред от атак обнуляется"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "прикрывает тебя от всех трех атак (ближняя дальняя граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "пережидаешь шаг без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки об тебя разбиваются без последствий"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. Рамку сделать синей."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку и остаток хода топает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку и остаток хода у него сгорает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, идущего разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "сквозь тебя не пройти, идущий встает перед тобой"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если соперник пытается пройти через твою клетку, то дальше он идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если соперник пытается пройти через твою клетку, то дальше он идет туда же на 1 больше"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всех проходящих через тебя врагов"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех летящих в тебя выстрелов"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Работаешь как отбойник. Враг дошел до твоей клетки и оставшиеся клетки идет назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Работаешь как отбойник. Враг дошел до твоей клетки и улетает на стартовую."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущие через тебя враги меняют направление на обратное (телепорта не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущие через тебя враги меняют направление на обратное (телепорта тоже касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужая фишка шагнув на твою клетку поворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "твоя фишка шагнув на чужую клетку поворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "заворачиваешь обратно любого кто прет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "заворачиваешь обратно любого кто прет через твою клетку и даешь ему 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего сквозь тебя врага разворачивает. От атак не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего сквозь тебя врага разворачивает. От атак тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пробежать через тебя а побежит назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "хотел враг пробежать через тебя и спокойно пробегает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "об тебя отскакивают: кто вошел пешком на твою клетку доходит свое в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "об тебя отскакивают: кто вошел пешком на соседнюю клетку доходит свое в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "всех пеших врагов на входе в твою клетку крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "только прыгающих врагов на входе в твою клетку крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "противник идущий сквозь игрока разворачивается и дохаживает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "противник идущий сквозь игрока меняется с ним местами"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "шел через тебя вправо - пойдет влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "шел через тебя вправо - развернется, шел влево - пройдет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "от ворот поворот каждому врагу что идет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "от ворот поворот только первому врагу что идет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стоишь столбом. Кто попробует пройти насквозь, повернет обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идешь на 2 клетки. Кто попробует пройти насквозь, повернет обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "наткнулся на тебя враг при ходьбе - разворот и остаток шагов назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "наткнулся на тебя враг при ходьбе - тебя сдвигает на клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "прохода через тебя нету, врага разворачивает и он идет откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который через тебя идет пропускает следующую карту"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг разворачиваешь врагов идущих через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "любой ходок попав на твою клетку дальше шагает в противоположную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя бегут то бегущий разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "вражеский ход сквозь твою клетку заворачивается назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "перекидываешь направление врагу который идет через тебя, он уходит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг входит к тебе на клетку и разворачивается. Что не дошел идет уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие через твою клетку соперники дают задний ход"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто сунется пройти через тебя пойдет обратно на сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "идущий через тебя враг разворачивается. Слово длинное, в заголовок не лезет."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идет сквозь тебя поворачивает назад. Моя любимая карта."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе летит обратно в ударившего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен, а ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот сам ранен, и ты тоже"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю атаку назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь любую атаку назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл, то ранение вместо тебя получает стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл, то ранение вместо тебя получает стоящий за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. На бл и гранату не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. На бл и гранату тоже работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю, вред уходит ее хозяину"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь гранату, вред уходит ее хозяину"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возврат дл атаки отправителю х2"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелок попавший в тебя ранит себя а не тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стрелок попавший в тебя никого не ранит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "прилетела дальняя - отфутболиваешь ее стрелявшему (ближнюю нельзя)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "прилетела ближняя - отфутболиваешь ее бившему (дальнюю нельзя)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Тебе от выстрела ничего. Его ранение забирает сам стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Тебе от выстрела ничего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дальняя атака об тебя отскакивает и бьет по своему же автору"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя атака об тебя отскакивает и бьет по всем врагам"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пальнули в тебя - рана достается пальнувшему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "пальнули в тебя - 2 урона достается пальнувшему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "игрок возвращает выстрел тому кто его сделал, сам цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "игрок возвращает выстрел тому кто его сделал, и прыгает на клетку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл бумерангом идет назад и ранит атакующего вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл пролетает мимо и ранит следующего вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "весь вред от дальней по тебе переводится на стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "половина вреда от дальней по тебе переводится на стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелять в тебя себе дороже: ранение ловит сам стрелок а не ты."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелять в тебя себе дороже: урон вместо ранения ловит сам стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "шлешь выстрел обратно стрелку (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "шлешь выстрел обратно стрелку (только если он в упор)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этот шаг дальние атаки по тебе бьют самих атакующих"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в этот шаг твои дальние атаки бьют тебя самого"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел дальше тебя не идет, его ранение получает стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел дальше тебя не идет, его ранение получаешь ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дальней в стрелка, тебя не задевает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "чужая стрела долетев до тебя разворачивается и ранит лучника"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "попал в тебя дальней - считай попал в себя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "от дл не страдаешь, страдает тот кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от выстрела перекидываешь на того кто выстрелил"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальнюю отражаешь в атакующего. Граната и ближняя проходят как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "что тебе причиталось от дл атаки то получит стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "любой выстрел в тебя оборачивается против стрелявшего, ты невредим"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отзеркаль дальнюю атаку во врага который ее пустил"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отлетает обратно в стрелка. Тут нужен блестящий фон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, даже граната не достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят (кроме дальней)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пропадаешь для всех карт врагов. Гранатой все равно заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь для всех карт врагов. Ближней все равно заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: все карты соперников тебя игнорят, граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: все карты соперников тебя игнорят, толчок нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни ударить ни подстрелить ни толкнуть ни притянуть ни навестись на тебя нельзя, только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ни ударить ни подстрелить тебя нельзя, а толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если это не граната, то карта врага считает что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если это не бл, то карта врага считает что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для врагов, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нет на поле для врагов, и граната не попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься от одной только гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют так будто твоей фишки нету. Исключение граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги играют так будто твоей фишки нету. Исключений никаких."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг исчезаешь для карт противников, зацепить может одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на всю игру исчезаешь для карт противников, зацепить может одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "граната тебя находит, остальные чужие карты в упор не видят"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "дл тебя находит, остальные чужие карты в упор не видят"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наводка тебя пропускают. граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наводка тебя пропускают. граната летит обратно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрок для чужих карт пустое место (от гранаты не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "игрок для чужих карт пустое место (от выстрелов не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "растворяешься, карты врагов на тебя не действуют и не наводятся, разве что граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "растворяешься, карты врагов на тебя не действуют, разве что граната и ближняя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бойся только гранаты. Прочие карты соперников тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бойся только притягивания. Прочие карты соперников тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в тень и чужие карты тебя не учитывают, но взрыв гранаты накрывает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в тень на 2 клетки вбок и чужие карты тебя не учитывают, но взрыв гранаты накрывает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все что играют враги идет мимо тебя как мимо пустой клетки, за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все что играют враги бьет по ним самим, за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "соперники тебя не видят никакой картой, попасть можно лишь гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты не видишь соперников никакой картой, попасть можешь лишь гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "стелс от всех карт врага, не считая гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "стелс от всех карт врага, граната наносит тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "при розыгрыше вражеских карт твою фишку не считаем (при гранате считаем)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не выбрать целью и не задеть чужой картой, одна граната может"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для врагов ты отсутствуешь. Гранате правда все равно, она попадет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "шапка невидимка: карты противника тебя не находят, только граната достанет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме как гранатой до тебя не добраться, для остальных карт врагов тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие атаки и движения тебя не замечают, а вот граната ловит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "скрыт от вражеских карт, уязвим только к гранате"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этом шаге враги тебя теряют из виду и их карты тебя обходят, все кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят, кроме гранаты. Возможно имба, посмотрим."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врага тебя нету, попадает только граната. Арт еще не готов."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов по стрелке на 2, нету никого - сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов по стрелке на 1, нету никого - сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны отъезжает от тебя на две клетки. Если там пусто то ты шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны отъезжает от тебя на две клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранную сторону (некого толкать - ход х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайшим в выбранную сторону (некого толкать - ход х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайших на 2 дальше, иначе сам на клетку по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если по стрелке есть враги то ближайших на 2 дальше, иначе стоишь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни первых врагов с указанной стороны на пару клеток, а без них пройди туда одну сам"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихни первых врагов с указанной стороны на пару клеток, а без них пройди одну в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону: ближайшие там отлетают на 2 от тебя, никого нет - двигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону: ближайшие там едут на 2 к тебе, никого нет - двигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвигаешь ближайших соперников куда смотрит карта на 2. Толкать некого? Сам туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвигаешь ближайших соперников куда смотрит карта на 2. Толкать некого? Получи ранение."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пусто в выбранной стороне - идешь туда на 1, не пусто - гонишь ближайших на 2 клетки дальше"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "не пусто в выбранной стороне - идешь туда на 1, пусто - идешь на 2 клетки"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшему врагу по направлению карты на 2 кл, при отсутствии врага свой шаг туда на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок самому дальнему врагу по направлению карты на 2 кл, при отсутствии врага свой шаг туда на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с нужной стороны тех отодвигаешь на две, а если таких нету сам смещаешься туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "кто ближе всех с нужной стороны тех отодвигаешь на две, а если таких нету сам смещаешься туда на три"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок отталкивает ближайших врагов с выбранной стороны на 2 клетки либо, когда их нет, сам идет туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок отталкивает ближайших врагов с обеих сторон на 2 клетки либо, когда их нет, сам идет на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "по стрелке: ближайших врагов на 2 вперед, или себя на 1 если врагов там нету"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "по стрелке: ближайших врагов на 2 вперед, и себя на 1 в любом случае"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на две клетки ближайших противников с той стороны куда целил. Не нашлось их - проваливаешься туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на две клетки и рань ближайших противников с той стороны куда целил. Не нашлось их - проваливаешься туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближние чужие фишки в заданной стороне пятятся на 2 (если их нет твоя идет туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "все чужие фишки на поле пятятся на 2 (если их нет твоя идет на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двинь ближайшего врага слева или справа на выбор на 2 от себя, нет врага - двинься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "двинь ближайшего врага слева или справа на выбор до края поля, нет врага - двинься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сам идешь на 1 по стрелке только когда там никого, а так толкаешь ближайших на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "сам идешь на 1 по стрелке, больше ничего"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "шуганул ближайших с выбранной стороны и они ушли на 2 дальше. некого - сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "шуганул ближайших с выбранной стороны и они ушли на 4 дальше. некого - сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшим врагам по стрелке сдвиг 2 от тебя, вхолостую - тебе сдвиг 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшим врагам по стрелке 2 урона, вхолостую - тебе сдвиг 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выпихиваешь ближайших в указанном направлении на два поля, если же там ни души делаешь туда шаг на одно"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выпихиваешь врагов со своей клетки на два поля, если же на ней ни души делаешь шаг на одно"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь в выбранную сторону на 2, причем только ближайших оттуда. Без цели просто идешь туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть кто по стрелке - ближайший катится на 2 дальше, нет - ты на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "оттесни на 2 клетки ближайших врагов в загаданной стороне, а не будет их так шагни туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда повернул карту там ближайших врагов уносит на 2 от тебя (никого - тебя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первого по стрелке врага и всех с его клетки на две дальше, если врагов там нету сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "спихнуть ближайших с выбранного боку на 2 кл прочь, иначе если некого пройти туда 1 кл"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие по направлению карты топают 2 клетки в ту же сторону. Их нету - 1 клетку топаешь ты."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкни на пару клеток ближайшего соперника по стрелке, не стоит там никто - займи соседнюю клетку по стрелке"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "пихаешь ближайших по стрелке на 2, если некого сам туда на 1. Текст длинноват, сократим."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перекидывает тебя зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перекидывает врага зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на тройке слева окажешься на тройке справа, и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "стоял на тройке слева окажешься на единице справа"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "половина та же номер другой, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "портуешься на любую клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Скачок на другую половину. От центра остаешься на том же расстоянии."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Скачок на другую половину. Всегда на самый край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отзеркаль свою фишку через центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "поставь свою фишку в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля сохраняя номер клетки (на нуле стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешь половину поля сохраняя номер клетки (с нуля уходишь на край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты у луны то к солнцу и наоборот, на клетку с тем же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "если ты у луны то к солнцу на клетку с тем же числом, обратно не работает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоп и ты на зеркальной клетке второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на клетке ближайшего врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "своя позиция меняет знак: было +2 стало -2"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "своя позиция растет на единицу: было +2 стало +3"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок исчезает и появляется на клетке с тем же номером по ту сторону центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок исчезает и появляется на своей стартовой клетке"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переставься на клетку-близнеца в противоположной половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переставься на клетку-близнеца в противоположной половине и дай там всем 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет, только переносишься на другую сторону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на другую сторону на клетку ближе к центру чем был"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Улетаешь на тот же номер напротив. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Улетаешь на тот же номер напротив. Перенаправление тебя разворачивает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркальный перенос себя на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркальный перенос всех фишек на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди вторую клетку со своим номером и встань на нее"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "найди врага на другой половине и поменяйся с ним местами"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в отражение своей клетки (занята или нет неважно)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в отражение своей клетки (только если она свободна)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "махнуть на ту же по счету от центра клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "махнуть на две клетки в сторону другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя кидает на одноименную клетку за центром"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "с 1 на 1, с 2 на 2 и тд, переносишься на противоположную половину"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою ставишь симметрично нулю"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на другом крыле поля, цифра под тобой та же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тпшнись зеркально на ту сторону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на такую же клетку только с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "мигом на противоположную половину, на равное удаление от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь туда где было бы твое отражение если зеркало в центре"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на тот же номер другой половины. Эффектно смотрится за столом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переносишься на зеркальную клетку. Цвет карты уточню позже."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из соперников ближе к тому на клетку и портуешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из соперников ближе тот к тебе на клетку и портуется"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на одной клетке с ближайшим противником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "хоп и ты через клетку от ближайшего противника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу в упор, на его же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу, на клетку перед ним"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку ближайшего врага. Если таких две то на ту что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаешь на клетку ближайшего врага. Если таких две то на ту что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сваливаешься на голову ближайшему сопернику (на его клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сваливаешься на голову ближайшему сопернику (на его клетку) и наносишь 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, тебя кидает на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, тебя кидает на клетку к ближайшему там врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставь туда где стоит ближайшая чужая"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "свою фишку меняй местами с ближайшей чужой"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на любое расстояние"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу если он не дальше 3 клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок мгновенно оказывается там же где ближайший к нему враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок мгновенно оказывается там же где любой враг на его выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если враг уже на твоей клетке то стоишь, иначе тп на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "если враг уже на твоей клетке то тп в центр, иначе тп на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в клетку самого близкого оппонента"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк за спину самого близкого оппонента, на клетку дальше него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ищешь ближайшего врага с любой стороны. Появляешься на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ищешь ближайшего врага с любой стороны. Идешь к нему на 2 клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перелетаешь на клетку ближайшего соперника (невидимые не в счет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку ближайшего соперника (невидимые тоже в счет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "до кого из врагов меньше всего клеток к тому и переносишься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "у кого из врагов меньше всего урона к тому и переносишься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "подсаживаешься на клетку к ближайшему врагу одним махом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "подсаживаешься на клетку к ближайшему врагу а его выпихиваешь на соседнюю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "исчез тут, возник на клетке ближайшего противника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "исчез тут, возник на зеркальной клетке другой половины"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тпшнись на ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тпшнись подальше от ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "раз - и стоишь вместе с ближайшим соперником на его клетке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "раз - и стоишь вместе с ближайшим соперником на его клетке, атаки тебе не вредят"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перенос себя в клетку к ближайшей вражеской фишке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прямиком на клетку ближайшего врага, без ходьбы. Нету врагов на виду - остаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "где ближайший враг туда тебя и телепортирует"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "в гости к ближайшему противнику, прямо в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портал выводит тебя на клетку самого ближнего из врагов"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "занимаешь ту же клетку что и ближайший соперник, он остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку телепортом, при равенстве к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу переставляешься к врагу, к тому который ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "неважно слева он или справа, переносишься на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Звук вжух обязателен для атмосферы."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешь на свою клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь к первому врагу там, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и летишь к последнему врагу там, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего соперника с выбранной стороны и оказываешься на его клетке. Нету никого - стоишь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего соперника с выбранной стороны и оказываешься на его клетке. Нету никого - идешь на 1."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тянет к ближайшему врагу в указанной стороне, до его клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет к ближайшему врагу в указанной стороне, на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если по направлению карты есть враг, то встаешь на клетку ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если по направлению карты есть враг, то встаешь за клетку до ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо на выбор, сам едешь на клетку к ближайшему там врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кошка влево или вправо на выбор, ближайший там враг едет на клетку к тебе"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему по стрелке врагу в упор (на его клетку), он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке врагу в упор (на его клетку), он отлетает на 2"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целишь там находишь ближайшего противника и переносишься к нему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целишь там находишь ближайшего противника и меняешься с ним местами"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок притягивает себя на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок притягивает себя на клетку ближайших врагов, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на тросе в заданную сторону. Финиш на клетке первого встречного врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на тросе в заданную сторону. Финиш на крайней клетке поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "твоя фишка едет к ближайшей чужой по стрелке и встает с ней вместе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "твоя фишка и ближайшая чужая по стрелке съезжаются на середине"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку ближайшего врага в выбранную сторону (дальность любая)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранную сторону (дальность до двух клеток)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "примагнитился к ближайшему сопернику с нужной тебе стороны, теперь ты на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "примагнитился к ближайшему сопернику с нужной тебе стороны, теперь ты на его клетке а он ранен"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "не он к тебе а ты к нему: на клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "не ты к нему а он к тебе: ближайший враг по стрелке на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "укажи сторону, кто там ближе всех к тому на клетку и переезжаешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "укажи сторону, кто там дальше всех к тому на клетку и переезжаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подлетаешь к первому врагу по направлению карты и делишь с ним клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подлетаешь к первому врагу против направления карты и делишь с ним клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притяг себя к ближайшему врагу, сторона на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притяг себя к центру поля, сторона на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к луне или к солнцу как решишь, переносишься на клетку ближайшего оттуда врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "всегда только к солнцу, переносишься на клетку ближайшего оттуда врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "дерни себя на клетку ближайшего врага с загаданной стороны, пусто там - ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "дерни себя на клетку ближайшего врага с загаданной стороны, пусто там - получаешь урон"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "гарпун по стрелке и ты уже на клетке ближайшего там противника"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в какую сторону положил карту в ту и улетаешь до клетки ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встань к ближайшему врагу на клетку. Смотрим только в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "перетаскиваешь себя к ближайшим соперникам с указанного боку, в их клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "слева или справа выбираешь сам и прилипаешь к ближайшему там врагу на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по стрелке до первой клетки с врагом, на ней и остаешься"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "заарканил ближайшего по стрелке и сам подъехал на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "уносит тебя в клетку ближайшего врага с той стороны куда смотрит карта"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "тянешься на клетку ближайшего врага по стрелке. Название путают, надо бы поменять."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку первого врага в выбранной стороне. Вдохновлялся Бэтменом."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайшего врага по стрелке к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишься к ближайшему врагу по стрелке на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайшие оттуда враги едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбрал сторону и самые дальние оттуда враги едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: первый враг в указанной стороне оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук: первый враг в указанной стороне оказывается на соседней с тобой клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь к себе на клетку ближайших соперников с выбранной стороны. Сам стоишь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Дергаешь к себе на клетку ближайших соперников с обеих сторон. Сам стоишь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по направлению карты есть враги, то ближайших переставь к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если по направлению карты есть враги, то ближайших отодвинь от себя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подсекаешь ближайшего противника слева или справа на выбор и он уже в твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подсекаешь ближайшего противника слева или справа на выбор и он на 1 клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с нужной стороны того выдергиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто ближе всех с нужной стороны того выдергиваешь на свою клетку и бьешь на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяг ближайших врагов по стрелке в упор (на твою клетку)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяг ближайших врагов по стрелке в центр (на нулевую клетку)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "не ты к нему а он к тебе: ближайший враг с выбранной стороны встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "не он к тебе а ты к нему: встаешь на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Аркан в заданную сторону. Ближайшие там враги переезжают к тебе, хоть с другого конца поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Аркан в заданную сторону. Ближайшие там враги переезжают к тебе, но максимум с 2 клеток."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок подтаскивает на свою клетку ближайших врагов с той стороны куда целил"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок подтаскивает на свою клетку вообще всех врагов с поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшую чужую фишку по стрелке ставишь к своей (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшую чужую фишку по стрелке ставишь к своей (если их там несколько то только одну)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "магнитишь к себе в клетку ближайших с указанного боку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "магнитишь к себе в клетку ближайших с указанного боку, им по ранению"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "иди сюда: ближайший соперник в выбранном направлении летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "пошел вон: ближайший соперник в выбранном направлении летит на край поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк по стрелке, первого попавшегося врага волочешь до своей клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк по стрелке, с первым попавшимся врагом меняешься клетками"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги с загаданной стороны переносятся к тебе, нету их - ничего"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с загаданной стороны переносятся к тебе, нету их - идешь туда на 2"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда смотрит карта оттуда и забираешь ближайших врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда смотрит карта с противоположной стороны забираешь ближайших врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "вытяни на свою клетку ближайшего врага, сторону задаешь сам"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вытяни на свою клетку ближайшего врага, сторона определяется случайно"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "со стороны луны или солнца, как выберешь, ближайших врагов сдергивает к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов сдергивает к тебе на клетку, но всегда только слева"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ловишь на удочку ближайшего по стрелке и он приезжает в твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов к себе на клетку. Только с одной стороны, с выбранной."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хватаешь первых врагов по направлению карты и ставишь туда где стоишь сам"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "твоя клетка засасывает ближайших противников с указанной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтяни вплотную, в свою же клетку, тех кто ближе всего по стрелке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "укажи влево или вправо, ближайший там соперник перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшим врагам в выбранной стороне принудительный переезд на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "рывком доставляешь к себе ближайшего оппонента с выбранного края"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "закинул багор по стрелке - ближайшие враги у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших по стрелке на свою клетку. Привет всем дотерам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах ровно в двух клетках от тебя в выбранную сторону, врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах ровно в трех клетках от тебя в выбранную сторону, врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швырни на 2 клетки влево или вправо, кто там из врагов тому один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швырни на 2 клетки влево или вправо, кто там из врагов тому одно ранение"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на две клетки куда нацелил. Каждый враг в точке падения ловит 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на две клетки куда нацелил. Каждый враг в точке падения ловит 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит через одну клетку от тебя с выбранной стороны, то ему урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит через одну клетку от тебя с любой из двух сторон сразу, то ему два урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем на второй от тебя клетке по стрелке (первую не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем на второй от тебя клетке по стрелке (первую тоже задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность ровно 2, сторона на выбор, урон 1 каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность от 1 до 2, сторона на выбор, урон 1 каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки в указанную сторону, соперники на ней получают по единице урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "отсчитай четыре клетки в указанную сторону, соперники на ней получают по единице урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "навесом через клетку в заданном направлении, по 1 урону всем чужим"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "навесом через клетку в обе стороны, по 1 урону всем чужим"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на расстоянии 2 по направлению карты, врагам там по урону. Невидимок тоже цепляет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на расстоянии 2 по направлению карты, врагам там по урону. Невидимок не цепляет."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок метает гранату точно на 2 кл в выбранную сторону, враги на той клетке получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок метает гранату точно на 2 кл в выбранную сторону, враги на той клетке и он сам получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон х1 по врагам в 2 клетках по стрелке, не ближе и не дальше"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон х2 по врагам в 1 клетке по стрелке, не ближе и не дальше"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "накрываешь клетку через одну от себя (сторону выбираешь), каждому врагу на ней урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "накрываешь свою клетку, каждому врагу на ней урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбрал сторону, бросил на пару клеток, все враги там огребли по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбрал сторону, бросил на пару клеток, все враги там огребли по 1 урону и разлетелись"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кто из противников ровно в двух клетках по стрелке тому прилетает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кто из противников ближе всех по стрелке на любой дистанции тому прилетает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По урону врагам на дистанции два в выбранную сторону. Улетела за поле - пропала."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону врагам на дистанции два в выбранную сторону. Улетела за поле - рвется на крайней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "подрываешь всех врагов на второй клетке в нужную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "подрываешь одного врага на выбор на второй клетке в нужную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "лимонка падает через клетку от тебя куда показал, +1 урон каждому врагу там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "лимонка падает через клетку от тебя куда показал, +1 ранение каждому врагу там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок строго на 2 к луне или к солнцу, врагам в этой клетке по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок строго на 2 всегда к центру, врагам в этой клетке по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "соседнюю клетку перелетает и рвется на следующей по стрелке, врагам 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "запули на две клетки в выбраную сторону, там всем соперникам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "в упор не бьет, только ровно на 2 клетки по стрелке: 1 урон каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон любому врагу до которого ровно две клетки в загаданную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "жахнуть по клетке в двух от себя куда смотрит карта, всем чужим на ней 1 урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель - вторая клетка в выбранном направлении. Враги на ней получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бомба на 2 кл вбок по твоему выбору, по 1 урону всем врагам кого накрыло"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "стоят враги через клетку по стрелке - каждому по урону"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "кидаешь ровно на 2 по стрелке, врагам там 1 урон. Может переименуем в бомбу."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Через клетку в выбранную сторону всем врагам по урону. Дети от нее в восторге."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке на 1 урон и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех на своей клетке на 2 урона и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по урону. Тебе бл дл и граната ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по ранению. Тебе бл дл и граната ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит и меч: атаки тебя не берут а враги на твоей клетке ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит и меч: атаки тебя не берут а враги на соседних клетках ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блочишь все атаки и заодно бьешь каждого врага в своей клетке на единицу урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блочишь все атаки и больше ничего не делаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на клетке с тобой враги то им по урону, и в любом случае атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если на клетке с тобой враги то им по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем чужим на твоей клетке, сам неуязвим для атак (гранаты тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем чужим на твоей клетке, сам неуязвим для атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как ближняя атака и как защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "работает как ближняя атака или как защита, на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь из-за щита. Каждому сопернику на твоей клетке один урон, тебе от атак ноль."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь из-за щита. Каждому сопернику на твоей клетке один урон, тебе от атак половина."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната не проходят, а ты раздаешь по урону врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "удар не проходит, выстрел и граната проходят, а ты раздаешь по урону врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок наносит по 1 урону всем кто с ним на клетке и не получает вреда от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок наносит по 1 урону всем кто с ним на клетке и отражает атаки обратно во врагов"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон х1 врагам в своей клетке плюс блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон х2 врагам в своей клетке плюс блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "в этот шаг тебя не пробить ничем, а соперники на одной с тобой клетке огребают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг тебя не пробить ничем, а соперники через клетку от тебя огребают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врежь всем врагам в упор (своя клетка) на 1 урон и прикройся от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врежь всем врагам в упор (своя клетка) на 1 урон и отойди на клетку"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: иммунитет к атакам и по одному урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном: иммунитет только к дл и по одному урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто делит с тобой клетку получает 1 урон, тебе же от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто делит с тобой клетку получает 1 урон, и ему же от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сначала встаешь в блок от любых атак. Потом по урону всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сначала встаешь в блок от любых атак. Потом по урону всем врагам на поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "рубишь врагов на своей клетке по 1 урону, ответные и прочие атаки тебе нипочем"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "рубишь врагов на своей клетке по 1 урону, защита включается только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак, сверху 1 урон каждому противнику там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак, сверху 1 урон тебе самому"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам цел при любой атаке, враги на твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по единичке урона чужим фишкам в твоей клетке, при этом ближняя дальняя и граната тебе не страшны"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "держишь любую атаку и даешь всем врагам на своей клетке по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "обычная бл (1 урон врагам на твоей клетке) и обычная защита (атаки не вредят)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атакуют тебя - без толку, а ты бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и бьешь и блокируешь: врагам на твоей клетке урон, все атаки по тебе гасятся"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем соперникам у тебя на клетке прилетает по урону. Тебе не прилетает ни от какой атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "под броней от всех атак мутузишь врагов на своей клетке, каждому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "от атак ни ран ни урона не получаешь, зато сам наносишь 1 урон всем врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по урону, атаки тебе не вредят. На рынке ее расхватывают первой."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +2"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья на единичку больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровья на единичку меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 жизнь"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 карта"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на один урон больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "держишь на три урона больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете один твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете весь твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Живучий. Запас здоровья выше на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Живучий. Запас здоровья выше в два раза."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет у тебя это урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет у тебя это урон плюс один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя жизнь"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "две лишние жизни"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь со счетом -1 а не с нуля"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "начинаешь со счетом -2 а не с нуля"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно очко здоровья тебе"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно очко здоровья всем врагам"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если сравниваем итоги, то из твоего урона вычитаем единицу"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "если сравниваем итоги, то из твоего урона вычитаем тройку"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1 (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 (и каждый раунд лечишь ранение)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты толще других на 1 хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты быстрее других на 1 клетку"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у игрока на одну единицу здоровья больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у игрока на одну единицу урона в бл больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтоб дойти до лимита тебе нужно на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтоб дойти до лимита тебе нужно на 1 урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "доп хп, одно"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "доп хп, пять"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкий малый, один урон ему списывают из счета."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Крепкий малый, с каждой атаки ему списывают один урон."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизней +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "жизней х2"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "накинь себе единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "сними себе единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "бонус к здоровью в одно очко"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "терпишь один лишний урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет всегда на 1 ниже полученного урона"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одно хп сверху"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья у тебя не как у всех а на 1 больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "прибавка к жизни: 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в запасе еще одна единица здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "макс здоровье больше на один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "фора в один урон при подсчете"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "хп +1. Рисуем толстяка с бородой."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "На одну жизнь больше. Новичкам советую."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +2"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая в раунде карта движения везет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждая в раунде карта движения везет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд, на первом движении, пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз в игру, на первом движении, пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде, то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение в раунде, то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда (прыжки не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку каждого раунда (движения не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение длиннее на одну клетку. Но только первое в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение длиннее на одну клетку. Но только второе в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый движ раунда: х2 становится х3, х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый движ раунда: х2 становится х4, х3 становится х6"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая ходьба на единичку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первая ходьба на единичку короче"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "стартуешь резво, первое твое движение в раунде на 1 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "стартуешь резво, первое твое движение в раунде на 3 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "игрок в каждом раунде добавляет клетку к своему первому движению"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "игрок в каждом раунде отнимает клетку у первого движения врагов"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "к самой ранней карте движения в программе накинь одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "ко всем картам движения в программе накинь одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый раз за раунд идешь на клетку дальше. Потом как все."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый раз за раунд идешь на две клетки дальше. Потом как все."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "бонус в одну клетку на первое движение, обновляется каждый раунд"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "бонус в одну клетку на первое движение, работает только в первом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое Движение раунда (хоть х2 хоть х3) удлиняется на 1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое Движение раунда (только х2, не х3) удлиняется на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "длинные ноги: в раунде первый пеший ход +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "длинные ноги: в раунде первый бросок гранаты +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в новом раунде как впервые сыграл движение так и топаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в новом раунде как впервые сыграл толчок так и толкаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "одна доп клетка первому движению в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "одна доп клетка первым двум движениям в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение в раунде дальше на 1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "3-е движение в раунде дальше на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "с первой картой движения за раунд проходишь на клетку больше написанного"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "с первой картой движения за раунд проходишь на клетку больше и уворачиваешься от дл"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый бег в раунде +1 кл"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у первого за раунд движения дальность выше на единицу, у остальных обычная"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "разгон: плюс клетка когда первый раз в раунде идешь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд одно движение на клетку длиннее. То которое сыграно первым."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твое первое движение раунда уносит тебя на 1 дальше обычного"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "прибавь 1 к числу на первой карте движения в этом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "на первом в раунде движении чешешь еще одну клетку сверху"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "второе и третье движение обычные а первое в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ходьба +1 (только первая за раунд)"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. На картинке кроссовки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +3"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый скачок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "любой скачок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, самым первым прыжком, сигаешь на 2 вместо 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "раз в раунд, самым первым прыжком, сигаешь на 3 вместо 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь в этом раунде впервые, то летишь на одну клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь в этом раунде повторно, то летишь на одну клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку каждого раунда (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка второму прыжку каждого раунда (первый обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок длиннее на единицу. Только первый в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок длиннее на единицу. Только первый за всю партию."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда х2 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда х4 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "пружины в ногах: каждый раунд первый прыжок на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "пружины в ногах: каждый раунд первое движение на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок добавляет одну клетку к своему первому в раунде прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "игрок добавляет одну клетку к первому в раунде прыжку соперника"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "самая ранняя карта прыжка в программе несет на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "самая поздняя карта прыжка в программе несет на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в первый раз за раунд скачешь не на соседнюю а через клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первый раз за раунд скачешь не на соседнюю а на любую клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "бонус к прыжку одна клетка, на первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "бонус к прыжку две клетки, на первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1-й прыг в раунде дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "1-й прыг в раунде короче на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок получает лишнюю клетку. На ходьбу не действует."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок получает лишнюю клетку. На ходьбу действует тоже."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "накинь клетку к прыжку если он у тебя первый в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "накинь клетку к прыжку если ты ранен"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда перелетаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "обоими прыжками раунда перелетаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого за раунд прыжка выше на один"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый за раунд прыжок наносит один урон"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 (все без исключения)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "новый раунд - и снова первый твой прыжок на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первом раунде твой первый прыжок на клетку длиннее, дальше бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "кузнечик, первый скок в каждом раунде на 1 больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у первого прыжка в раунде есть доп клетка, у следующих нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "с первой картой прыжка за раунд улетаешь на единичку дальше написанного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раунд начался - первый прыжок в нем удлиняется на 1 клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один прыжок в раунд идет на клетку дальше. Тот что раньше сыгран."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "плюс одна клетка когда первый раз в раунде прыгаешь"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "отталкиваешься сильнее: первый в раунде прыжок +1 кл"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку каждого раунда прибавляй единицу длины"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде +1. Персонаж наверно лягушка."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый за раунд прыжок на клетку дальше. Надо еще потестить."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя кроме урона вешает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дальняя кроме обычного вешает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближней атаке даешь урон и рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближней атаке даешь рану вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл, то враг получает вдобавок одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл, то враг получает вдобавок два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжелая рука. Ближняя наносит 1 урон плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжелая рука. Ближняя наносит 2 урона плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого задел ближней атакой тому еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого задел гранатой тому еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "доп ранение к каждой твоей бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "доп ранение только к первой за раунд бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "удар в упор у тебя сильнее на одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "удар в упор у тебя слабее на одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака игрока добавляет цели 1 рану (урон остается)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака игрока добавляет цели 1 рану (урон пропадает)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "врезал ближней - накинь врагу ранение поверх урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "врезал ближней - накинь себе ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "рукопашка бьет на урон и ранение сразу"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "рукопашка бьет на урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение от твоих ближних атак (на дл не действует)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение от твоих ближних атак (на дл тоже действует)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "враги от твоей бл ловят не только урон но и одну рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ты от вражеской бл ловишь не только урон но и одну рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от ближней прицепом идет ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от ближней прицепом идет толчок на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьешь в ближнем бою больнее. На одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьешь в ближнем бою больнее. На три ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл: обычный урон и бонусом 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл: обычный урон и бонусом достает соседние клетки"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "всем кого достал твой ближний удар по лишнему ранению"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "всем кого достал твой выстрел по лишнему ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя дополнительно ранит на 1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя дополнительно лечит тебя на 1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кастет: плюс одна рана к ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кастет: плюс одна рана к любой атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у других бл это просто урон а у тебя урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "лупишь ближней с довеском в одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попадание в ближнем бою стоит врагу еще одного ранения"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "помимо урона твой удар по своей клетке оставляет ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение в придачу каждому кого бьешь бл атакой"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя усилена на 1 ранение. Та что с защитой тоже."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда бьешь ближней то жертве заодно прилетает рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "за твою бл соперник берет и урон и ранение, по одному"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближний бой: ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл дает еще 1 ранение. По лору он бывший боксер."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл - атакующему 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил ближней в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто выстрелил дальней в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила ближнюю атаку, то бивший получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила ближнюю атаку, то бивший получает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака из защиты: 1 урон тому кто полез с бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака даже без защиты: 1 урон тому кто полез с бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоишь в защите и тебя бьют в упор ближней. Нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Стоишь в защите и тебя бьют в упор ближней. Тебе урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка на 1 урон за каждую бл отбитую защитой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка на 1 урон за каждую гранату отбитую защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок колется: враг чью ближнюю он сдержал получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок колется: враг чью любую атаку он сдержал получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "принял ближний удар на щит и дал сдачи на один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "принял ближний удар на щит и дал сдачи на три урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "под защитой отвечаешь на бл одним уроном атакующему (на дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "под защитой отвечаешь на дл одним уроном атакующему (на бл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней пока ты в защите стоит врагу 1 урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бить тебя ближней пока ты в прыжке стоит врагу 1 урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "игрок погасивший защитой ближнюю атаку наносит ее автору 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "игрок погасивший защитой ближнюю атаку наносит всем врагам 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируешь. Если бл уперлась в твою защиту, ударившему прилетает урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парируешь. Если бл уперлась в твою защиту, ударивший отлетает на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита против ближней = урон х1 нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита против ближней = урон х2 нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг махнул ближней а у тебя защита - он и огребает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ты махнул ближней а у врага защита - он и огребает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой рукопашную, противнику за это один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой рукопашную, противнику за это одна рана"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "1 урон в ответ атакующему, но только когда твоя защита держит его ближнюю"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "1 урон в ответ атакующему, но только когда твоя защита не сыграна"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "шипы на щите: заблокированная бл наносит 1 урон самому бьющему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "шипы на щите: заблокированная бл наносит 1 урон и ранение самому бьющему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "напоролся ближней атакой на твою защиту - получил урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "напоролся ближней атакой на твое перенаправление - получил урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита не просто гасит бл а еще бьет атакующего на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита не просто гасит бл а еще лечит тебе 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "за удачный блок ближней атаки вешаешь нападавшему единичку урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "сыграл защиту и словил бл: тебе ничего, ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "рипост, один урон врагу чья ближняя не пробила твою защиту"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя по твоей защите выходит боком. Атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда защитой сдержал ближний удар его хозяин берет один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в блоке огрызаешься на ближние атаки, атакующему +1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "урон (один) тому чью бл ты остановил защитой"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Заблочил ближнюю - атакующему 1 урон. Шпагу и шляпу ему нарисуйте."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "кто ударил бл в твою защиту получает урон. Идея из старой версии."}
