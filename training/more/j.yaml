@@ -1,0 +1,984 @@
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a heading and advance your figure two squares along it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a heading and advance your figure four squares along it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Stroll a couple of spaces whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Stroll a couple of spaces against the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player shifts their token two tiles toward the end they selected."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The player shifts an opponent's token two tiles toward the end they selected."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Moon or sun, it's your call: head two spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Moon or sun, it's your call: head five spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "If the card faces left, then go two spaces left; if it faces right, go two spaces right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If the card faces left, then go two spaces right; if it faces right, go two spaces left."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your meeple covers two squares on foot. You decide which way when you lay the card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your meeple covers two squares on foot. A die roll decides which way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two paces in the direction you committed to."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single pace in the direction you committed to."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Proceed along the track as aimed, stopping after the second space."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Proceed along the track as aimed, stopping after the third space."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Travel two spaces either way (other pawns don't block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two spaces either way (you must stop at the first pawn you meet)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "March in the indicated direction. The march is two squares long."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "March in the indicated direction. The march is three squares long."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this walks a pair of spaces in a direction of their choosing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this walks a pair of spaces toward the closest rival."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Slide your piece 2 spots up or down the line, as you planned."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Slide your piece 2 spots up or down the line, as you planned, and wound anyone you pass."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go one space the way you aimed, and then one more."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go one space the way you aimed, and then two more."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Reposition by exactly two tiles, to the side you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Reposition by exactly two tiles, always toward the middle."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Set off the way the card is turned and cover a distance of two."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This card carries you two spaces toward whichever end you point it at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "This card carries every player two spaces toward whichever end you point it at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Name a side. Your character heads two squares to that side."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Hike 2 spaces as aimed, passing freely through anybody in between."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Hike 2 spaces as aimed. Shots can't hit you while you do."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You get two spaces of movement, both in the direction you set."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the card's aim for two spaces, or until the track runs out."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the card's aim until the track runs out."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "She points the card left or right, and her pawn walks two squares accordingly."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps left or two steps right: the choice is yours."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps to the left; you may never go right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nudge your own marker two notches in the declared direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Make your way two spaces down the track, in the direction shown."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Count off two squares in your selected direction and walk your hero there."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Jog 2 tiles moonward or sunward, depending on how you placed this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When this resolves, you advance by two in the direction you locked in."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Take two paces in the direction you picked. A change of scenery never goes amiss."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three squares at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three squares at whichever opponent is farthest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the rival nearest to you and sprint 3 spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the rival nearest to you and sprint 3 spaces in the opposite direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush toward the closest foe. You cover all three spaces, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush up to three spaces toward the closest foe. You stop as soon as you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The player hurries three tiles toward their closest adversary (toward the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The player hurries three tiles toward their closest adversary (away from the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't get to steer: your pawn runs three spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You get to steer: your pawn runs three spaces whichever way you like."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the closest rival, travelling 3 squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the closest rival, travelling 2 squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Give chase! Go three spaces toward the opponent the shortest distance away."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Give chase! Go three spaces toward the opponent with the most damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, three spaces in all."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Make a beeline for the nearest foe, four spaces in all."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is closest, then race three spaces their way. Otherwise race three spaces toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If one enemy is closest, then race three spaces their way. If several tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your figure barrels 3 tiles toward the closest opposing figure and may overshoot it."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your figure barrels 3 tiles toward the closest opposing figure and deals it 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for whichever rival stands closest. Keep going until you have covered three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head for whichever rival stands closest. Keep going until you have covered five squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three strides in the direction of the least distant opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Take three strides in the direction of the most distant opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bolt three spaces toward your nearest rival; ties send you toward the middle of the board."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Bolt three spaces toward your nearest rival; ties send you toward the edge of the board."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "He turns to face his closest opponent and runs three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "He turns his back on his closest opponent and runs three squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pursue the nearest opposing pawn for a full three spaces."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Pursue the nearest opposing pawn for just one space."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 spaces. The direction is always that of the closest enemy, or the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Advance 3 spaces. The direction is always that of the centre, wherever your enemies are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Close in on the nearest foe by running exactly three tiles, past them if need be."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card sends you three squares toward the opponent who is nearest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "This card drags the opponent who is nearest three squares toward you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go after the closest other player: 3 spaces, no more and no less."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Storm three spaces at the closest rival (if they share your space, go toward the centre instead)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "See which opponent is the fewest spaces from you, then walk three spaces that way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The active player's token is drawn three squares along the track toward the closest enemy token."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hustle 3 spots toward the nearest competitor, without stopping when you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three quick steps, taken toward whichever foe is nearest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three quick steps, taken to get away from whichever foe is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bear down on your closest opponent, moving three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run at the nearest rival. It's a three-space run, however close they are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hunt the closest enemy: your piece travels three spaces in its direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "With the nearest opponent as your target, speed 3 squares along the track."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge three squares at the closest opponent. Fortune favours the bold."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 spaces toward the nearest rival. A battle cry is traditional."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one square the way you aimed. Shots sail underneath you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one square the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the neighbouring space on the side you picked; ranged attacks can't touch you meanwhile."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the neighbouring space on the side you picked; grenades can't touch you meanwhile."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 tile left or right, dodging any ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 2 tiles left or right, dodging any ranged fire."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "The player springs one space in their selected direction. Arrows pass them by during this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "The player springs one space in their selected direction. Arrows pass them by for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bound a single space as aimed. If someone shoots at you, then the shot flies on past."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bound a single space as aimed. If someone shoots at you, then the shot comes back and hits them."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip one space over, in the direction shown. You evade Ranged attacks (but not Melee or Grenades)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip one space over, in the direction shown. You evade Melee and Grenades (but not Ranged attacks)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots whizz past you as you hop one space in the direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots whizz past you as you hop one space toward the closest opponent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go airborne and land one square away on the chosen side. No ranged attack can hit you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go airborne and land one square away on the chosen side. No attack of any kind can hit you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick left or right and leap one tile. Shooters miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick left or right and leap three tiles. Shooters miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn hops to the adjacent square the card points at, and ranged attacks treat it as absent."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn stays on its square, and ranged attacks treat it as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all shots this step, and shift one space whichever way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all shots this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-space leap in the indicated direction. Ranged fire carries on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Take a one-space leap in the indicated direction. Ranged fire still hits you as usual."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "She jumps one square toward the end she chose, letting any shot pass beneath her."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "She jumps one square toward the end she chose, letting any melee blow pass beneath her."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 space as aimed (Redirect can't turn you). Ranged attacks go straight past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 space as aimed (Redirect can't turn you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While hopping one tile in your declared direction, you are safe from ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While hopping one tile in your declared direction, you are safe from everything except ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One hop, one space, either way. Shots can't find you while you're in the air."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap next door, to the left or right as you choose, and avoid being shot this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap two doors down, to the left or right as you choose, and avoid being shot this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hurdle incoming shots and come down one space along in the direction you set."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move a single square the way this card faces. For this step, ranged attacks overlook you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move a single square opposite to the way this card faces. For this step, ranged attacks overlook you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Tumble one space to the selected side; anything fired at you by a Ranged Attack misses."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You can't be shot this step. You also hop 1 square in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bounce one spot toward the moon or the sun, your pick. Ranged attacks fail to hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one spot toward the moon or the sun, your pick. Ranged attacks fail to hit you, and enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "The jumper goes one space in the planned direction and is skipped over by ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Somersault 1 tile either way. Melee can still hit you, but shots cannot."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next square in the chosen direction, out of the path of all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a side and pounce one space toward it. Until the step ends, shots go by without hitting you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade ranged attacks by leaping one space in whichever direction you programmed."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space the way you aimed; shots miss you. Try to land gracefully."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch every opponent sharing your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Punch every opponent sharing your square for one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals standing where you stand suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals standing next door to you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing your sword: a point of damage to each foe in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing your sword: two points of damage to each foe in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any opponents occupy your tile, then each of them takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If any opponents occupy your tile, then you take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "The attacker inflicts one damage on every other player in the same space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The attacker inflicts one damage on every other player on the board."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone on your square (except yourself) for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit everyone on your square (including yourself) for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Lash out at the enemies in your own space. Each one receives a single point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Lash out at the enemies in your own space. Each one receives a single wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else caught on your tile gets 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else caught within two tiles of you gets 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Give one damage token to each adversary whose pawn is on the same spot as yours."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give three damage tokens to each adversary whose pawn is on the same spot as yours."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike at distance zero: every foe there takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike at distance one: every foe there takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents who share a space with you are dealt 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents who don't share a space with you are dealt 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "She slashes all rivals on her square, doing one damage to each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "She slashes just one of the rivals on her square, of her choice, doing one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stab each enemy occupying your position for 1 damage. Those on other squares are unaffected."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Stab each enemy occupying your position for 1 damage. Those on neighbouring squares take 1 too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Your blow lands on every opposing figure in your space, causing one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Your blow lands on every opposing figure in your space, causing one damage and one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Look at your own square. Every rival on it marks 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Clobber whoever else is on your space for one damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber whoever else is on your space for one damage each, then shove them a space away."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sharing your tile costs each opponent 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Sharing your tile costs each opponent 2 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Do a point of damage to all foes on the very square you occupy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "However many enemies stand on your space, they all take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "A close-combat strike that hurts each rival in your square for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A close-combat strike that heals each rival in your square of 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opposing pawn located with yours on one space sustains one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own space. You are unharmed, but every opponent there suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack all other players on your spot; that's one damage for each of them."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack all other players on your spot; that's one damage for each of them, and no attack can hurt you this step."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "When this resolves, foes on the same tile as the player add 1 to their damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Kick every rival on your square (1 damage each)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Kick every rival on your square (1 wound each)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Should an enemy be in your space, it takes one damage. This applies to all such enemies."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage goes to every competitor standing on your square."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every rival on your square suffers 1 damage. Nothing personal, of course."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Punch each foe in your space for one damage. The oldest tricks are the best."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents in each direction suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest opponents in each direction suffer one damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow left and an arrow right; each wounds the first foes it reaches once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow left and an arrow right; each wounds the first foes it reaches twice."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The rivals closest to you on your left and on your right each receive a wound, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The rivals closest to you on your left and on your right each receive a wound, provided they are within two spaces."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot down the track in both directions, inflicting 1 wound on the first enemies in each line of fire."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot down the track in one direction of your choice, inflicting 1 wound on the first enemies in the line of fire."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The player gives one wound to the nearest opponents on either side of them, both left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The player gives one wound to the farthest opponents on either side of them, both left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, then right. On each side, everyone on the first occupied square takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left, then right. On each side, everyone on every occupied square takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound each to the closest foes on both flanks (not to anyone on your own space)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound each to the closest foes on both flanks (and to anyone on your own space)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "If there are enemies to your left, the closest take 1 wound. The same goes for your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "If there are enemies to your left, the closest take 1 wound. Those to your right are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Snipe the nearest rivals in each direction for a single wound. Jumping rivals are skipped."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Snipe the nearest rivals in each direction for a single wound. Even jumping rivals are hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shots fly toward the moon and toward the sun, giving the first opponents they meet one wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shots fly toward the moon and toward the sun, giving the first opponents they meet three wounds apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "At any range, wound the closest adversaries on each side of you once."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "He fires in both directions, and the opponents nearest him on each side get 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "He fires in both directions, and he gets 1 wound himself."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hand a wound token to the closest foes on your left and to the closest foes on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hand a damage token to the closest foes on your left and to the closest foes on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your volley goes both ways and stops at the first enemies on each side. They take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your volley goes both ways and pierces every enemy on each side. They take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Distance is no object: the nearest rivals to the left and right both suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of your pawn, find the closest opposing pawns and deal them a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of your pawn, find the second-closest opposing pawns and deal them a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Open fire up and down the line. Whoever is closest in each direction picks up one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on your nearest opponents in both directions; those behind them are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict a wound on your nearest opponents in both directions; those behind them are wounded as well."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Two shots, one each way. Each does 1 wound to all enemies on the closest square that has any."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two shots, one each way. Each does 2 wounds to all enemies on the closest square that has any."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The first foes to your left and the first foes to your right are shot for one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pelt the closest rivals on both sides with stones, for a wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pelt the rivals on your own square with stones, for a wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: on both sides, the least distant enemies sustain 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right for one wound, hitting the nearest opponents who aren't jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right for one wound, hitting only the nearest opponents who are jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your crossbow hits the closest enemies in each of the two directions (1 wound apiece)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whichever rivals are nearest on each side of the shooter take a single wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Send a bolt toward each end of the track. The first opponents in its path are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Send a bolt toward each end of the track. The first opponents in its path are wounded once and knocked back a space."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes on both sides suffer one wound. Sound effects are encouraged."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: no attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: no attack can hurt you for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and grenades alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off blows and shots, but grenades get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "The player suffers no harm from Melee, Ranged or Grenade attacks during this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "The player suffers no harm from Melee or Grenade attacks during this step, though Ranged attacks hurt as usual."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, then you take neither wounds nor damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are attacked this step, then you take a wound instead of damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack that comes your way (grenades included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack that comes your way (grenades excluded)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down. Swords, arrows and bombs all fail to injure you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down. Only arrows fail to injure you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You're immune to all three kinds of attack. Others on your space are not covered."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You're immune to all three kinds of attack. Others on your space are covered too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any harm that attacks would do to you in this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Double any harm that attacks would do to you in this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither melee strikes nor shots nor grenades can harm her while she guards."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Neither shots nor grenades can harm her while she guards, but melee strikes can."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Brace yourself and come through every attack this step without a scratch."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Brace yourself and come through every attack this step without a scratch. Each attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks on you have no effect. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you have no effect. A shot that reaches you carries on to the next player."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your armour absorbs all melee, ranged and grenade hits until the step is over."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your armour absorbs only the first hit of the step; later ones hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever the attack, it does you no injury."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Parry all incoming attacks, whether close-range, long-range or explosive."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Parry all incoming attacks and step one space in the direction you choose."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step the defender is proof against punches, shots and grenade blasts."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step the defender's opponents are proof against punches, shots and grenade blasts."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take cover! You can't be hurt by a Melee Attack, a Ranged Attack or a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take cover! You can't be hurt by a Melee Attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Cancel all damage and wounds that enemy attacks would deal you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Cancel all damage that enemy attacks would deal you this step. Wounds still get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Opponents may attack you, but none of their attacks will hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are shielded from every attack (though you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are shielded from every attack (and you can't be pushed or hooked either)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stand firm and take nothing from melee, ranged fire or grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "He keeps his guard up, so attacks of any type leave him unhurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "He keeps his guard up, so attacks of any type hurt the attacker in his place."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "While this card is in effect, you are safe from all attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fend off any blow, shot or grenade aimed at you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Fend off any blow, shot or grenade aimed at you this step, but only if you stand on the centre."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Anyone who strikes, shoots or bombs you does so for zero harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Not even a grenade can hurt you this step, let alone a melee or ranged attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Every attack against this card's owner is blocked."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can injure you this step. Patience is a virtue."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off blows, shots and grenades. Feel free to look smug."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks into your square does an about-face and finishes their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks into your square stops dead and loses the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals trying to walk past you are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals trying to jump past you are sent back the way they came; walkers get by."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe steps onto your space while walking, then they reverse and spend their remaining movement going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a foe steps onto your space while walking, then they carry on and gain a space of extra movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks through you this step: they make a U-turn on your tile."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Nobody walks through you this step: they make a U-turn on your tile and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through this player's space have their direction flipped."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies shooting at this player's space have their shots flipped back at them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking opponents bounce off your square and use any leftover steps in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walking opponents bounce off your square and return to their starting space for the game."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin around each rival who tries to walk through your space (jumps and teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Spin around each rival who tries to walk through your space (jumps and teleports are turned back too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an adversary's walk enters your spot, it continues in reverse."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an adversary's walk enters a spot next to yours, it continues in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "She turns back any opponent who attempts to walk across her square."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "She wounds any opponent who attempts to walk across her square."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe who walks onto your tile must double back. They keep whatever movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who walks onto your tile must double back. They forfeit whatever movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opposing pawns can't walk by you; on reaching your space they turn around and walk on."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Should a rival try to pass through you on foot, they head back in the direction they came from."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Should a rival try to pass through you on foot, you swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Your square reverses the course of every enemy that walks into it this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Your square reverses the course of every enemy that teleports into it this step, but not those that walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send walkers packing: an opponent entering your space turns round for the rest of the walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who would walk through your position is turned to walk the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who would walk through your position is free to keep going the same way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Other players who walk into you change direction and complete their movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk into other players, you change direction and complete your movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking across your space wheels about there. Any steps remaining take it back the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stand in the way. Foes who try to walk through you get turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stand in the way. Foes who try to walk through you get turned around, and attacks can't hurt you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent walking left enters your square, they now go right, and vice versa."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "The player forces every rival who walks onto their tile to turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "The player forces only the first rival who walks onto their tile to turn back; the rest may pass."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walk into this pawn's space and you'll be turned around to finish your move in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "For this step, enemies that try to walk past you rebound the way they came (you stay put)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For this step, enemies that try to walk past you rebound the way they came (you go with them)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each time a walking rival arrives on your square, reverse their direction of travel."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Each time a walking rival arrives on your square, send them to the centre."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No opponent may stroll through your space. Instead, they turn on their heel there and walk back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival's walk turns back on itself upon entering your space."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who attempt to run through you end up running the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who attempt to run through you end up with a wound and keep running."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who come through your tile on foot must retrace their steps with the movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Rivals who try to walk through you are turned around. Wave them goodbye."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you rebounds and hurts the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Any melee blow that reaches you rebounds and hurts the striker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged Attack would wound you, then its owner takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged Attack would wound you, then you and its owner both take that wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bat incoming arrows back: the archer is hurt and you are not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bat incoming arrows aside: neither the archer nor you are hurt."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots this player suffers the harm themselves, and the player suffers none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever throws a grenade at this player suffers the harm themselves, and the player suffers none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks ricochet off you onto the attacker (melee and grenades still hurt you)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks ricochet off you onto the attacker (melee and grenades do too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender! A shot aimed at you hits the one who fired it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender! A shot aimed at you hits the next player behind you instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hold up a mirror. Ranged fire harms its source rather than you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hold up a mirror. Every kind of attack harms its source rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take nothing from shots this step. The opponent who fired takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take nothing from shots this step."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When she is shot, the wound goes to the shooter, not to her."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When she is shot, the wound goes to her, not to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shooting at you backfires: the attacker gets the wound you would have had."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shooting at you backfires: the attacker gets twice the wounds you would have had."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn each ranged hit on you back against the rival who made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn each ranged hit on you against a rival of your choice."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots stop at your square and do their harm to the firer instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through your square and do their harm to whoever is beyond you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm from any Ranged Attack that hits you is transferred to the attacker. Other attacks work normally."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm from any Melee Attack that hits you is transferred to the attacker. Other attacks work normally."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent whose arrow finds you is wounded by it in your stead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect ranged attacks straight back at whoever launched them. This is no help against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect ranged attacks straight back at whoever launched them. This also blocks Melee and Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "For this step, foes who shoot you only shoot themselves."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the game, foes who shoot you only shoot themselves."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of being hurt by a shot, make the shooter take its harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "As well as being hurt by a shot, make the shooter take its harm."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your polished shield bounces ranged attacks back to their owners, leaving you unhurt."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Should ranged fire reach the player, it is sent back and wounds the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Should ranged fire reach the player, it is sent back and deals the attacker 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots, and only shots, come back off you to hit the rival who fired."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades, and only grenades, come back off you to hit the rival who threw them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Catch any arrow fired at you and fling it back; its wound lands on the archer instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged Attack against you is resolved against its attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You're not the one who gets hurt when you're shot this step. The shooter is."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged hits boomerang: whoever made one against you takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged hits boomerang: whoever made one against anybody on the track takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "He sends every shot that reaches him back to hurt its firer (he takes no harm from it)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Pass the wound from any incoming shot on to the opponent who fired it."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots that reach you hurt the shooter instead. What goes around comes around."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks rebound off you onto the attacker. Revenge is sweet."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for the step. Opponents' cards act as if you weren't there, though a Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for the step. Opponents' cards act as if you weren't there, and even a Grenade misses you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards overlook you entirely (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards overlook you entirely (Melee Attacks excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but the Grenade can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but the Hook can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as off the board for all opposing cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The player counts as off the board for all opposing cards other than Ranged Attack."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled, chased or teleported to. Only grenades can get you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be hit or shot, but you can still be pushed, hooked and grappled. Grenades can get you too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If an opponent's card looks for a target, then it skips you, unless it is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If an opponent's card looks for a target, then it skips you, unless it is a Push."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade from view: as far as your foes' cards are concerned, you don't exist. Grenade blasts are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade from view: as far as your foes' cards are concerned, you don't exist. There are no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from grenades, nothing your rivals play takes any notice of you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from grenades, nothing your rivals play takes any notice of you for the rest of the game."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "She slips out of sight, so enemy cards disregard her. A grenade hurts her all the same."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "She slips out of sight, so enemy cards disregard her. A grenade or a shot hurts her all the same."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players resolve their cards as though your pawn were missing, except when they throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You resolve your cards as though the other players' pawns were missing, except when you throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide! Enemy attacks and movement cards all ignore you, save for the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hide! The Grenade ignores you, but all other enemy attacks and movement cards work on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades can still catch you, but every other opposing card passes you over."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Punches can still catch you, but every other opposing card passes you over."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Put on the cloak. You are undetectable to opponents' cards, yet not safe from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Put on the cloak. You are undetectable to opponents' cards, and safe from a Grenade as well."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step, foes can neither target you nor home in on you. Only a grenade will hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For one step, foes can't hit you, but they still home in on you. Only a grenade will hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Treat your space as if you weren't on it whenever a rival's card resolves (a Grenade hits you regardless)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "With the sole exception of Grenade, enemy cards are blind to you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "With the sole exception of Grapple, enemy cards are blind to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Melt into the shadows, where no opposing card can pick you out. Bombs still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melt into the shadows and move 2 spaces; no opposing card can pick you out. Bombs still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "His opponents' cards behave as if he had left the track. Their Grenades, however, hit him as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You go unnoticed by all enemy cards this step, barring grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your space go unnoticed by all enemy cards this step, barring grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it's a Grenade, a card played by a rival can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it's a Grenade, a card played by a rival can't see you. All other cards can."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Disappear. Foes' cards leave you out when they aim, chase, pull or attack; only Grenade damage reaches you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are a ghost to every opposing card except the Grenade, which harms you normally."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are a ghost to every opposing card except the Grenade, which harms you twice as much."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents must pretend you're not there when resolving cards. That doesn't apply to Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Of all your enemies' cards, Grenade alone can touch you; the rest count you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Lie low, unseen by rival cards (but watch out: grenades hit you anyway)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "While hidden, the player is ignored by enemy cards. They remain vulnerable to Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "While hidden, the player is ignored by enemy cards. They remain vulnerable to Melee and Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards overlook you, except for Grenades. Now you see me, now you don't."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two squares further off. Nobody there? Step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the side you picked two squares further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first rivals in the aimed direction are driven back 2 spaces; failing that, you advance 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The first rivals in the aimed direction are driven back 3 spaces; failing that, you advance 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are foes on your chosen side, the nearest retreat two tiles. If not, you go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there are foes on your chosen side, the nearest retreat two tiles. If not, you go two tiles that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies in the indicated direction back a couple of spaces (with no target, take one step that way instead)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies in the indicated direction back a couple of spaces (with no target, stay where you are)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The player forces the closest opponents on the selected side 2 squares away, or walks 1 square that way if it is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The player drags the closest opponents on the selected side 2 squares nearer, or walks 1 square that way if it is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Its nearest rivals stagger two spaces away from you; if it has none, you stumble one space toward it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Its farthest rivals stagger two spaces away from you; if it has none, you stumble one space toward it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest foes ahead of your aim two spaces onward. Should there be none, move one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the closest foes ahead of your aim two spaces onward. Should there be none, move one space the opposite way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Step 1 space as aimed if no enemy is on that side. Otherwise the nearest ones there walk 2 spaces that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Step 2 spaces as aimed if no enemy is on that side. Otherwise the nearest ones there walk 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "A gust blows the nearest opponents on the chosen side two tiles away. With nobody to blow, you drift one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "A gust blows the nearest opponents on both sides two tiles away. With nobody to blow, you drift one tile as aimed."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "She repels the closest rivals on her chosen side by two squares. When there aren't any, she takes one pace in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "She repels the closest rivals on her chosen side by two squares. When there aren't any, she takes one wound."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever is nearest in the direction you point backs off 2 spaces. If no one is, you edge 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Everyone in the direction you point backs off 2 spaces, near or far. If no one is there, you edge 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Bump the first enemies on the aimed side two spots along; an empty side means you go one spot that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the first enemies on the aimed side one spot along; an empty side means you go one spot that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Thrust the closest adversaries on the selected side 2 squares away from you. Lacking a target, advance a single square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Thrust the closest adversaries on the selected side 2 squares away from you for 1 damage. Lacking a target, advance a single square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose left or right: the nearest foes there slide two spaces that way, or you slide one if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose left or right: the nearest foes there slide two spaces that way, and then you always slide one after them."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Your closest opponents in the card's direction give two squares of ground. If that side is clear, you walk one square into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Barge the nearest rivals on the chosen side back two tiles, however distant. No rivals there? Go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Barge the nearest rivals on the chosen side back two tiles, but only if adjacent. Otherwise go one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then make the first opponents that way walk two spaces further. If you find none, walk one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim, then walk one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemy pawns on the side shown are shunted 2 spaces outward from you (if none, your pawn goes 1 space that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Kick the closest foes on your selected side two squares away. You only move if nobody's there: one square, the same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Kick the closest foes on your selected side four squares away. You only move if nobody's there: one square, the same way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Either the nearest rivals on the aimed side get pushed back two, or, when there are none, you move one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Heave the closest opponents in your declared direction two spaces on. If you're heaving at thin air, lurch one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Heave the closest opponents in your declared direction two spaces on. If you're heaving at thin air, lurch three spaces that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "He drives the nearest foes on the chosen side 2 tiles away; absent any, he himself goes 1 tile in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force back the first rivals on the side you face by two spaces. If that side holds no rivals, advance one space."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces back go the closest enemies on your chosen side. Without any, you take a step of one space toward that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Ram the nearest opponents the way you aimed, moving them 2 squares. If there's no one to ram, you move 1 square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Ram the nearest opponents the way you aimed, moving them to the end of the track. If there's no one to ram, you move 1 square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point at a side and displace its closest enemies two spaces away from you. If it's deserted, walk one space that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest foes on the chosen side 2 spaces away; if there are none, step 1 space that way. Manners are for peacetime."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching square on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the last square on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the opposite side of the centre, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the opposite side of the centre, one space further from it than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player's token is placed on the other space that bears its current number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest opponent's token is placed on the other space that bears its current number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip every player's position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you're on the moon half, then warp to the same number on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "If you're on the moon half, then warp to any number you like on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your number (on 0 you stay put)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves, keeping your number (on 0 you go to either end)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it down on its mirror-image square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pick up your pawn and set it down on the middle square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your space's twin on the other half. You don't pass through anything in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your space's twin on the other half. Everyone in between takes a wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "She vanishes and turns up on the identically numbered tile across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "She vanishes and turns up on the tile of her closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the space directly symmetrical to yours about the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross over to the space next to the one symmetrical to yours about the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Note the number under your figure, then relocate to that number at the other end of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Note the number under your figure, then walk that many spaces in the direction you choose."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Trade your square for its counterpart on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade your square for that of an opponent on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You end up the same distance from the middle, but on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You end up twice the distance from the middle, on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Beam yourself to the like-numbered spot in the opposite half of the line."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Beam yourself to the next-higher spot in your own half of the line."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Step through the looking glass onto the equivalent space on the board's other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Left becomes right and right becomes left: go to the same-numbered square across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Transfer your piece to the corresponding tile on the other side of zero. Redirect can't stop this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Transfer your piece to the corresponding tile on the other side of zero. Redirect turns you back on the way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Each number but 0 appears twice on the track. Teleport to the other copy of yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Instantly take up the mirrored position on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Instantly take up the mirrored position on the opposite half, dealing 1 damage to enemies there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your hero changes sides of the board and lands on the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your hero changes sides of the board and lands on a random number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the square that faces yours across the centre, equally far out."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reflect your pawn through the central space; whether the destination is occupied doesn't matter."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reflect your pawn through the central space, but only if the destination is unoccupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "He zaps over to the other half of the track, arriving on the number he left."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same number, other half: put your marker there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Same number, other half: put your marker there. Attacks can't hurt you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whisk your figure to the space opposite its own, measured from the midpoint."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Leave your square and materialise on the one with an equal number beyond the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Leave your square and materialise two squares away in the chosen direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Blink to the same-numbered square on the other half. The grass is always greener over there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Warp to your mirror-image space across the centre. Some dizziness is normal."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the square of whichever opponent is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the square of whichever opponent is farthest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear in the same space as your nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear in the space just short of your nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player puts their pawn on the tile held by the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The player puts the closest foe on the tile held by their own pawn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp straight to the nearest opponent's space, no matter how far off it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp straight to the nearest opponent's space, as long as it is within three spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest enemy on their square (if two are equally close, take the one nearer the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the closest enemy on their square (if two are equally close, take the one farther from the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the rival the fewest spaces away. Your figure is now on their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the rival the fewest spaces away. Your figure and theirs trade spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If an opponent already shares your tile, stay. Otherwise, beam to the tile of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If an opponent already shares your tile, beam to the centre. Otherwise, beam to the tile of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Drop in on your nearest adversary, landing right on their spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Drop in on your nearest adversary, landing right on their spot and dealing 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "She vanishes and rematerialises wherever her closest opponent stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "She vanishes and rematerialises wherever an opponent of her choice stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Close the gap in an instant: go to the square the nearest foe occupies."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Close the gap a little: go one square toward the nearest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the closest rival's position, whichever side it lies on."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Relocate to the position of the closest rival on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Lift your token off the board and set it on the nearest opposing token's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Lift your token off the board and set it one space beyond the nearest opposing token."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You pop up on the square of the least distant enemy. They stay where they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You pop up on the square of the least distant enemy. They are knocked back two squares."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zap yourself to the nearest opponent's tile, skipping all the spaces in between."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever is closest to you gets company: move directly onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever has the most damage gets company: move directly onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed. You are transported to the space of the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "No aiming needed. You are transported to the same-numbered space on the other half."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Shadow-step into the nearest rival's square; ties go to the square closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Shadow-step into the nearest rival's square; on a tie you pick whichever you prefer."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "His pawn goes straight to the space where the closest enemy pawn is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Travel instantly to your closest opponent and share their tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Travel instantly to your second-closest opponent and share their tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "A portal takes you to the very spot held by the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "A portal brings the nearest rival to the very spot you hold."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest foe's square. If you can see no foe, you don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Ambush the nearest opponent by appearing on their space (this does no harm)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Ambush the nearest opponent by appearing on their space (this gives them a wound)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Look both ways for the closest enemy, then place yourself on that enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your new position is that of the opponent nearest you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your new position is two spaces away from the opponent nearest you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Flash across the track to the tile of the closest other player."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "This card delivers its owner to the nearest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the closest opponent's square. Everybody loves a surprise visit."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Throw a line the way you aimed and haul yourself onto the square of the first opponent there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Throw a line the way you aimed and haul the first opponent there onto your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the closest rival on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the farthest rival on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. If a foe is on that side, then you land on the nearest one's tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. If a foe is on that side, then you land one tile short of the nearest one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The player reels themselves in to the closest opponent in the indicated direction, ending on the same space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The player reels themselves in to the closest opponent in the indicated direction, ending on the space behind them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemy's square in your chosen direction (no enemy there, no move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest enemy's square in your chosen direction (no enemy there, move 1 square that way)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the first rival the card points at and fly to their spot, at any range."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the first rival the card points at and fly to their spot, at a range of two at most."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Winch your pawn to the tile of the closest foes on the selected side. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Winch your pawn to the tile of the closest foes on the selected side. They are pushed a tile further."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "She picks a direction and joins the nearest opponent that way on their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "She picks a direction and swaps squares with the nearest opponent that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your rope carries you as aimed to the first space that holds an enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your rope carries you as aimed to the first space that holds no enemy."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the closest rival's position on the aimed side; stay put if that side is empty."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the closest rival's position on the aimed side; go to the end of the track if that side is empty."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag yourself along the track in the direction shown until you share a space with an opponent. With none that way, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point the card at a side. You are pulled onto the square of the nearest foe there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Point the card at a side. You are pulled onto the square of the nearest foe on the other side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fire your grappling iron moonward or sunward, and end up on the tile of the first rival it meets."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fire your grappling iron moonward or sunward, and end up on the tile of the first rival it meets, who takes a wound."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Of the enemies on your chosen side, take the closest and move onto their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Of all the enemies on the track, take the closest and move onto their space; you can't choose a side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: place your figure with the nearest opponents in the direction you set."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They come to you: place the nearest opponents in the direction you set with your figure."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Yank yourself all the way to the closest adversary's square on the declared side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Yank yourself two squares toward the closest adversary on the declared side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "He is whisked to the spot occupied by the first enemy in his line of aim."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Cross the whole gap to the nearest rival on the side you chose, landing in their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Cross half the gap to the nearest rival on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Should any opponents lie in the aimed direction, relocate to the closest one's tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Should any opponents lie in the aimed direction, relocate to the most distant one's tile."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Tow your own pawn to the nearest foe's square in the selected direction. Redirect has no effect on this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a way to face, then shoot across to the space of the first opponent you see."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anchor to the closest enemy on the indicated side and slide onto their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Anchor to the closest enemy on the indicated side and slide onto their square, dealing 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your token travels directly to the nearest occupied space on the side this card faces."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your token travels directly to the centre space, whichever side this card faces."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Left or right, as you planned: arrive on the tile of the closest rival that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Hoist yourself over to where the nearest opponent on your chosen side is standing."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip to the square of the closest rival on the side you picked. Hold on to your hat."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Haul yourself onto the nearest foe's space in the aimed direction. Every sailor knows this trick."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked into your own square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked into your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast a line as aimed; the first rivals it meets are dragged onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast a line as aimed; you are dragged onto the space of the first rivals it meets."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are foes in the chosen direction, then the nearest of them are moved to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If there are foes in the chosen direction, then all of them, near and far, are moved to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The player lassoes the closest opponents on the selected side and brings them to the player's own space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The player lassoes the closest opponents on both sides and brings them to the player's own space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemies in the indicated direction all the way to your spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies in the indicated direction one space toward your spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Whoever is closest on that side ends up on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose left or right. Whoever is closest on that side ends up on the square next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the first rivals on the aimed side, however far away, so they share your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul in the first rivals on the aimed side, if no more than two spaces away, so they share your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "She stays put while the nearest foes in her chosen direction are drawn onto her tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "She trades places with the nearest foes in her chosen direction."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Fetch the closest opposing pawns from the side this card faces and set them on your square (this does no harm)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fetch the closest opposing pawns from the side this card faces and set them on your square (each takes 1 damage)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your magnet draws the nearest rivals on the declared side onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Your magnet drives the nearest rivals on the declared side two spaces away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the first opponents in the direction you point. They land where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the first opponents in the direction you point. They land on the centre."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest enemies on your chosen side to your tile; if there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Summon the closest enemies on your chosen side to your tile; if there are none, you step one tile that way."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest occupied square in the aimed direction is tugged over to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Everyone on the nearest occupied square opposite the aimed direction is tugged over to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest foes on the side you select are placed in your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to them: your pawn is placed with the closest foes on the side you select."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Harpoon the nearest adversaries the way you aimed and drag them onto your own spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Harpoon the nearest adversaries the way you aimed, wound them, and drag them onto your own spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "He ropes the closest rivals on the indicated side, who must join him on his square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and transfer its nearest enemies to the space you occupy."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and transfer its nearest enemies to any space you like."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The first opponents moonward or sunward (your choice) get pulled right onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The first opponents moonward or sunward (your choice) get pulled halfway to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the least distant foes in your selected direction to your position. Redirect doesn't affect this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Fish out the nearest rivals on the side shown and drop them on your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving yourself, draw the closest opponents on the aimed side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Draw the closest opponents on the aimed side into your space, then move 2 spaces yourself."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your chain catches the first enemies in the chosen direction and carries them back to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Those rivals who are nearest on the side you named relocate to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Those rivals who are nearest on the side you named relocate to the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Grab whoever stands closest in the direction you set, and put them on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right, then tow the closest foes there until they are on the same square as you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest rivals on the chosen side onto your square. It's the catch of the day."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb two squares the way you aimed. Every opponent on that square suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb three squares the way you aimed. Every opponent on that square suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All rivals precisely two spaces from you on the chosen side take a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All rivals up to two spaces from you on the chosen side take a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss it over the neighbouring tile onto the next, in the direction you picked: one damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss it onto the neighbouring tile, in the direction you picked: one damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The player selects a side, and opponents at a range of exactly 2 on it receive 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The player selects a side, and opponents at a range of exactly 2 on it receive 1 wound each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand on the second space in the aimed direction, then each takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If enemies stand on the second space in the aimed direction, then each takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the square two away in the indicated direction for 1 damage to all foes on it (nearer ones are safe)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the square two away in the indicated direction for 1 damage to all foes on it (nearer ones are hit too)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hurl an explosive left or right. It lands two spaces off and does one damage to every rival there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hurl explosives both left and right. They land two spaces off and do one damage to every rival there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two tiles from your pawn, the way the card points. Anyone standing there gets 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count four tiles from your pawn, the way the card points. Anyone standing there gets 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to each opponent two doors down on the side you choose."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to each opponent next door on the side you choose."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "She throws a charge exactly two squares in her selected direction, inflicting one damage on all enemies it lands on."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "She throws a charge exactly two squares toward her nearest enemy, inflicting one damage on all enemies it lands on."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The next space but one, in your declared direction, explodes. Foes on it sustain 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The next space but one, in your declared direction, explodes. Foes on it and on both adjoining spaces sustain 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Bomb the spot 2 spaces away as aimed, for a damage to each rival there. A throw off the board is wasted."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Bomb the spot 2 spaces away as aimed, for a damage to each rival there. A throw off the board hits the end space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two squares away on the chosen side, no nearer and no farther, every enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Two or more squares away on the chosen side, every enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction and skip a space; opponents on the space after it are dealt 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a direction and skip two spaces; opponents on the space after them are dealt 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Your grenade travels a couple of tiles the way you point it, then hurts each foe on that tile for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Your grenade travels a couple of tiles the way you point it, then hurts each foe on that tile for 1 damage and 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Give a damage token to every adversary at distance two in the direction shown."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Give a wound token to every adversary at distance two in the direction shown."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck a bomb 2 spaces to the side you aimed at. It does 1 damage to all opponents there, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck a bomb 2 spaces to the side you aimed at. It does 1 damage to all opponents there, except invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "He shells the second square from his own in the chosen direction; rivals caught there take one damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two paces away, on whichever side you selected, each mark one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents exactly two paces away, on whichever side you selected, each mark one damage, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim moonward or sunward. The blast hits two spaces out and causes 1 damage to every enemy in that space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pitch this two tiles in the planned direction (1 damage to each foe where it falls)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pitch this two tiles in the planned direction (3 damage to each foe where it falls)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Any rival standing just two squares from you in the aimed direction is blown up for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the space two along, left or right as you prefer. All enemies in it suffer a single point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "An explosion deals 1 damage to each opposing pawn exactly 2 spots from yours, on the side this card faces."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fling a firecracker two spaces in a direction of your choosing, doing one damage to whoever is on that space."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each foe exactly two squares away on the chosen side suffers 1 damage. Cover your ears!"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob a bomb 2 spaces as aimed for 1 damage to every rival there. Subtlety is overrated."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every opponent on your square for 1 damage, and block all attacks made on you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: rivals in your space suffer one damage, while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: rivals in your space suffer one wound, while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and grenades this step. Each foe sharing your tile also takes a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You shrug off blows, shots and grenades this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks and inflicts 1 damage on all opponents in the same space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "The player is immune to attacks and inflicts 2 damage on all opponents in the same space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If enemies stand on your square, then each gets one damage. Either way, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If enemies stand on a square next to yours, then each gets one damage. Either way, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike all rivals on your spot for 1 damage from behind a guard that stops every attack (grenades too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all rivals on your spot for 1 damage from behind a guard that stops every attack (but not grenades)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Parry everything, whether Melee, Ranged or Grenade, and stab each foe in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Parry Melee only, never Ranged or Grenade, and stab each foe in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "She deals a point of damage to every opponent on her tile and takes no harm from attacks herself."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "She deals a point of damage to every opponent on her tile and takes a point of damage herself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield bash! One damage to everyone else on your square; attacks against you do nothing."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield bash! One damage to everyone else on your square; attacks against you rebound on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While safe from all attacks, you punch each rival standing with you for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While safe from all attacks, you punch each rival within one space of you for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: ignore any harm from attacks this step, and give 1 damage to each enemy on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one or the other: ignore any harm from attacks this step, or give 1 damage to each enemy on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No blow, shot or bomb can injure you. Opponents on your own tile aren't so lucky: they take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No blow or bomb can injure you, though shots can. Opponents on your own tile take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes who share your square sustain 1 damage apiece, and you are shielded from every kind of attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes who share your square sustain 1 damage apiece, and they are shielded from every kind of attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Raise your guard against all attacks, then slash every adversary in your space for a single damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard against all attacks, then slash every adversary in your space for a single wound."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "He can't be hurt by melee, ranged or grenade attacks, and each rival on his square receives one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attack and defend at once: 1 damage to all opponents where you stand, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attack and defend at once: 1 damage to all opponents two spaces away, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your armour absorbs every attack this step as your blade does one damage to each enemy on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your armour absorbs every attack this step as your blade does three damage to each enemy on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whack each foe on your space (1 damage). You take neither wounds nor damage from attacks meanwhile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack each foe on your space (1 damage). You take no wounds from attacks meanwhile, but damage still gets through."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Every other pawn on your square takes one damage. Yours is proof against all attacks until the step ends."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Every other pawn on your square takes one damage. Yours is proof against all attacks until the game ends."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Fend off all incoming attacks and land 1 damage on each opponent occupying your spot."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Fend off all incoming attacks and land 1 damage on the nearest opponent on each side."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not only are you protected from every attack, but rivals in your space also suffer a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Give each enemy sharing your tile a damage token. Anyone who strikes, shoots or bombs you this step does no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks leave you unscathed, and all foes on the same square as you get 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stand your ground, unhurt by any attack, and deal one damage to whoever else is in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stand your ground, unhurt by any attack, and push back whoever else is in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "This card blocks Melee, Ranged and Grenade for its owner and hits all opponents on their square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks while doing 1 damage to every rival on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Rivals on your square take 1 damage, and no attack can hurt you. It's the best of both worlds."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more hit point than everybody else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one fewer hit point than everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This character's health is a point higher than normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "This character's health is three points higher than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, knock two off your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gives you a single extra point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gives you a couple of extra points of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always one below the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is always one above the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The player begins with a score of minus one, so their damage counts as one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The player begins with a score of plus one, so their damage counts as one more."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Add 1 to your health (draft order still uses your real damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add 1 to each opponent's health (draft order still uses real damage)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more damage than the others: your health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can soak up any amount of damage: your health has no limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "She is sturdier than her rivals by one point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "She is frailer than her rivals by one point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you are working out your score, then subtract 1 from your damage total."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "If you are working out your score, then halve your damage total."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Enjoy a bonus life point for the whole game."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Regain a life point at the end of every round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage doesn't count toward your score, which starts at -1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "None of your damage counts toward your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built like an ox: +1 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Built like an ox: +2 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with an additional point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with an additional point of damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health goes up by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your maximum health goes down by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For the damage limit and for deciding the winner, treat your damage as one lower."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "For the damage limit and for deciding the winner, treat your damage as one higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "He has a spare hit point that other players lack."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The owner of this trait gains 1 health. Nobody else does."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The owner of this trait gains 1 health. So does everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're hard to bring down, with one health above the usual amount."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You're hard to bring down, with four health above the usual amount."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever health the others have, you have that plus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever health the others have, you have double."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Deduct a point from your damage to get your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "A hardy constitution grants this fighter one extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "A hardy constitution grants this fighter one extra health and immunity to shots."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is boosted. The boost is worth exactly one point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count yourself one hit point healthier than standard."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise this player's life total by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get an extra heart: that is, one more point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Compared with your opponents, you have one additional health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra hit point. It must be all that porridge."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move card in a round, go one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you play a Move card in a round, go two extra squares."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your opening Move (×2 or ×3) covers an additional space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your closing Move (×2 or ×3) covers an additional space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of every Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "This player's first walk card of each round carries them a tile farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "This player's first Jump card of each round carries them a tile farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it's your first Move of the round, then stretch it by one space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Move of the round, then shorten it by one space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you take one more pace than printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, on your first Move card, you take one more pace than printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: your first Move each round is a square longer. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Quick off the mark: your first Move each round is a square longer. Later ones are too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "She gains a bonus space on the first Move card she plays in any round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "She gains a bonus space on the second Move card she plays in any round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever Move card comes first in your round goes 1 space further (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whichever Move card comes first in your round goes 3 spaces further (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move ×2 or Move ×3 gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, each opponent's first Move ×2 or Move ×3 gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your initial Move of a round takes you one tile beyond its usual reach."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your initial Move of a round takes you twice its usual reach."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Tack an extra square onto your first Move each round. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tack an extra square onto your first Move each round. If you go nowhere, the bonus is saved for your next Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk one space more with the round's first Move card that you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You walk one space less with the round's first Move card that you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Fresh legs lengthen your first Move in every round by a single spot."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Fresh legs lengthen your first Move in every round by a couple of spots."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only the first of your Move cards each round is extended, by one square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All but the first of your Move cards each round are extended, by one square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "He travels 1 additional tile the first time he uses a Move card each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "He deals 1 additional damage the first time he uses a Melee card each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each round, the first Move you resolve has its range raised by one."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In the first round only, the first Move you resolve has its range raised by one."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you reveal per round is worth one more space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Put on a burst of speed: one extra square on your first Move, round after round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Put on a burst of speed: one extra square on your last Move, round after round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card goes a space farther than it says. This refreshes every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card goes a space farther than it says. This never refreshes."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Per round, the owner's earliest Move or Dash runs one tile longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Treat the number on your first Move card of each round as one higher."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you haven't yet played a Move this round, your next one covers one more square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round you get a head start of one additional space on your first Move card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round you get one additional space on your first Move card, and shots miss you during it."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go the extra square, just one, on the first Move in each round's program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A round's first Move card shifts this runner 1 space more than it would anyone else."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round covers one extra square. All that training has paid off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first leap of every round carries you one extra square."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first leap of every round carries you two extra squares."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you play Jump in a round, hop two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you play Jump in a round, hop three spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, this player's opening Jump is a tile longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, this player's opening Move is a tile longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Jump card in your program each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of each Jump card in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, then your Jump goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you have already jumped this round, then your Jump goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springy legs: +1 square on your first Jump per round (later Jumps are normal)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Springy legs: +1 square on your last Jump per round (earlier Jumps are normal)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "She clears an additional space with the first hop she makes in any round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "She clears an additional space with the second hop she makes in any round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you land one tile beyond the usual spot."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, on your first Jump, you land one tile beyond the usual spot."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch your initial Jump of the round by a single square."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Shrink your initial Jump of the round by a single square."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever Jump you play first in a round covers 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whichever Jump you play first in a round covers 4 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump gains a space of range. The bonus comes back every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump gains a space of range. The bonus applies in round one only."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the owner vaults one square further on their first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In every round, the owner's rivals vault one square further on their first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only your first Jump each round is boosted, and by exactly one tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you make is boosted, and by exactly one tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "He bounds 1 extra space the first time he jumps each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "He bounds 1 extra space the first time he walks each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Tack one more square onto the round's first Jump of yours. Move cards get nothing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Tack one more square onto the round's first Jump of yours. Move cards get the same."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Read the number on your first Jump card of each round as one higher."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Read the number on your first Jump card of each round as two higher."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Like a kangaroo, you go a space farther on your first hop of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you reveal in a round sends you one spot further than printed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you reveal in a round sends you one spot further than printed and wounds enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your earliest Jump has one additional space of reach."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get a bonus tile of distance when jumping, but only the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You get a bonus tile of distance when jumping, except the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen by one space the first Jump this character performs per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round's first Jump is a long one for you: one square more than normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round's first Jump is a long one for you: all the way to the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When your program has Jumps in it, the first of them travels 1 space farther that round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "With your first Jump in a round, you sail one extra tile before landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "With your first Grenade in a round, you throw one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A running start adds one square to your first Jump of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Two spaces, not one, is how far your first Jump goes every round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one extra square. The view is lovely up there."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round, your opening Jump covers an additional space. Frogs look on with envy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your punches hurt more: each Melee hit adds a wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your punches hurt more: each Melee hit adds a second point of damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents struck by your Melee Attack suffer one wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents struck by your Melee Attack suffer one wound in place of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's close-combat attacks inflict 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "This player's close-combat attacks inflict 1 damage plus 2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee lands, then the victim also takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Ranged Attack lands, then the victim also takes an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a single wound to whatever harm your melee strikes do."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a single wound to whatever harm your grenades do."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "She leaves an extra wound on every rival she hits in melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "She takes an extra wound from every rival who hits her in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy fists: +1 wound with Melee (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Heavy fists: +1 damage with Melee (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you deal melee damage to a foe, hand them a wound token as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you deal melee damage to a foe, take a wound token yourself as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does its normal damage. It then does one wound besides."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does its normal damage. It then does three wounds besides."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit hand to hand gets both a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit hand to hand gets a wound and no damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to the point of damage, your melee blows cause one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Instead of the point of damage, your melee blows cause one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy hurt by his Melee Attack picks up a bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each enemy hurt by any of his attacks, shots and grenades included, picks up a bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee cards you play are one wound stronger. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee cards your opponents play are one wound stronger. Your own attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You fight dirty, dealing an additional wound with every melee hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You fight dirty, dealing an additional wound with only your first melee hit of the game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound comes along with the damage whenever your Melee connects."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Rivals on the receiving end of your melee take 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Rivals on the receiving end of your melee take 2 extra wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Brass knuckles make your Melee worth one damage and one wound per target."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Brass knuckles make your Melee worth two damage and one wound per target."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When the owner attacks in melee, each foe harmed sustains a further wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When the owner attacks in melee, each foe harmed is pushed back a space."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee strikes don't just do 1 damage; they also give 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Tack one wound onto every Melee Attack of yours that hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack one wound onto every Melee Attack of yours that hits, but only on the centre square."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Close-quarters hits from you wound the target once, over and above the regular damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Not only does your Melee damage opponents as usual, it wounds each of them once too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder in melee (one wound more than anybody else would deal)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You hit softer in melee (one wound less than anybody else would deal)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "For this fighter, a successful Melee means a damage and, with it, a wound for the victim."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "For this fighter, a successful Melee means double damage for the victim."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Throw in a wound for each enemy your Melee Attack damages."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every melee blow you land carries one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee hits add one wound to their damage. You learned that down at the docks."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee Attack and the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee Attack and the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard turns aside a melee blow, then whoever swung takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard turns aside a melee blow, then whoever swung takes two points of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: an opponent whose Melee you parry with Defence receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: an opponent whose shot you parry with Defence receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Rivals who strike this player in melee while the player is guarding get 1 damage themselves."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Rivals who strike this player in melee get 1 damage themselves, whether or not the player is guarding."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to any melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to any attacker it stops, shooters and grenade throwers included."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever she fends off a close-combat attack with her guard, her assailant takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever she fends off a close-combat attack with her guard, she takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Punching your raised shield costs the attacker 1 damage (shots and grenades cost nothing)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Shooting your raised shield costs the attacker 1 damage (punches and grenades cost nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Answer each Melee you block with a counterblow for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Answer each Melee you block with a counterblow for three damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you defend against Melee, you hit back. The attacker takes a single point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you defend against Melee, you hit back. The attacker takes a single wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee strike fails against your guard is dealt 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose guard stops your melee strike is dealt 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Spiked shield: every melee attack it blocks does one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Spiked shield: every grenade it blocks does one damage to the thrower."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Give a damage token to any opponent whose Melee Attack your Defence stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Give a damage token to every opponent on the track when your Defence stops a Melee Attack."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "He punishes blocked melee attacks with 1 damage to the one who made them."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "He punishes blocked melee attacks by pushing the one who made them two spaces away."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Should an enemy attack you hand to hand while your guard is up, that enemy sustains one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Should an enemy attack you hand to hand while your guard is down, that enemy sustains one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parrying a Melee with Defence or Melee and Defence inflicts 1 damage on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Parrying a Melee with Defence or Melee and Defence inflicts 1 damage and 1 wound on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your guard holds against a melee hit, the striker gets a point of damage in return."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Only the first time in the game that your guard holds against a melee hit, the striker gets a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers hurt themselves on your guard, for one damage each."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers hurt themselves on your guard, for two damage each."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You counter any melee blow you successfully block (1 damage to its owner)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You counter any melee blow you successfully block (you heal 1 damage)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stopping a Melee with your guard also deals one damage to the rival who made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The player's guard retaliates against Melee, and Melee alone, for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "The player's guard retaliates against Ranged, and Ranged alone, for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anybody who swings at you in melee and meets your Defence comes away with one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, return 1 damage to each opponent who makes a Melee Attack on you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While jumping, return 1 damage to each opponent who makes a Melee Attack on you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A blocked melee attack on you backfires, and its maker takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your block doubles as a thrust: the foe whose Melee it stopped suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Once your shield has caught a melee strike, its attacker marks a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage awaits any rival whose close-combat attack runs into your guard."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee Attack and the attacker takes 1 damage. Honour is satisfied."}
