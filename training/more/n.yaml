@@ -1,0 +1,987 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фигурку на два деления в ту сторону, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фигурку на четыре деления в ту сторону, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок смещается на 2 клетки в заранее заданном направлении. Дойдя до края поля, он останавливается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок смещается на 2 клетки в заранее заданном направлении. Дойдя до края поля, он разворачивается и идёт обратно."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал, влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на две клетки к ближайшему врагу, сторону не выбираешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "В указанную сторону ваша фишка проходит две клетки (чужие фишки ей не мешают)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "В указанную сторону ваша фишка проходит две клетки (перед первой же чужой фишкой она останавливается)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ну тут просто, выбрал сторону и прошёл туда 2 кл"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ну тут просто, выбрал сторону и прошёл туда 3 кл"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага по дорожке к луне или к солнцу — как повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте один шаг по дорожке к луне или к солнцу — как повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идёшь на 2 по стрелке, а если наступил на чела с перенаправлением то остаток идёшь назад"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идёшь на 2 по стрелке, и перенаправление тебя развернуть не может"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и продвиньтесь на пару клеток. Закончить путь на занятой клетке можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и продвиньтесь на пару клеток. Закончить путь на занятой клетке нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на две клеточки сдвигаешься в выбранную сторону, если поле кончилось стоишь на крайней"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клеточки сдвигаешься в выбранную сторону, если поле кончилось выходишь с другого конца"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ровно на два поля влево либо вправо, по вашему выбору, перемещается ваш герой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ровно на два поля влево либо вправо, по вашему выбору, перемещается ближайший соперник."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карту повернул туда и шагаешь, две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "куда карту повернул туда и шагаешь, две клетки, и дл атаки по тебе не попадают"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в выбранную сторону. Шаги, которые вывели бы за край, сгорают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идёте на 2 клетки в выбранную сторону. Выйдя за край, вы получаете ранение."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "свою фишку двигаешь на 2 куда целился (сквозь других проходить можно)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "свою фишку двигаешь на 2 куда целился (всем сквозь кого прошёл по 1 урону)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Разыгравший карту преодолевает две ячейки в направлении, которое он указал."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Разыгравший карту преодолевает две ячейки в направлении, противоположном указанному."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага налево или два направо, это ты решаешь когда кладёшь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на две клетки по направлению карты; соперник с Перенаправлением, на чью клетку вы вошли, развернёт вас."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Это обычная ходьба. Проходишь 2 клетки в ту сторону которую загадал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Это обычная ходьба. Проходишь 2 клетки, всегда в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш персонаж совершает перемещение на 2 клетки в любую из двух сторон на выбор."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "бежишь две клетки в выбранную сторону, а нету дальше клеток значит тормозишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление задаёте вы, длина пути — две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Направление задаёте вы, длина пути — пять клеток."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "смотри, ты уходишь на 2 клетки туда, куда направил карту. от выстрелов это не спасает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка игрока продвигается по треку на 2 позиции в выбранную им сторону, свободно минуя другие фишки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь влево хочешь вправо, но проходишь именно две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь влево хочешь вправо, но проходишь именно три клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отойдите на две клетки в намеченную сторону (с поля сойти нельзя)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сторону выбираешь заранее а потом едешь туда на два деления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите в заданную сторону 2 клетки. Враг в Защите не преграждает вам путь."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите в заданную сторону 2 клетки. Враг в Защите разворачивает вас назад."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки в любую сторону какую выбрал, даже если там уже кто-то стоит"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на две клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "шагаешь на 2 клетки куда выбрал. Моя любимая карта если честно"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего соперника. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего соперника. Если ближайших несколько, бегите от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несёшься на 3 клетки к тому врагу кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несёшься на 3 клетки к тому врагу кто дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок продвигается на 3 деления по направлению к самому близкому противнику, а при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок продвигается на 2 деления по направлению к самому близкому противнику, а при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к ближайшему, причём все три, даже если его проскочишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к ближайшему, но как дошёл до него сразу встаёшь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "В направлении ближайшего врага ваша фишка проходит три клетки (невидимые враги не учитываются)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В направлении ближайшего врага ваша фишка проходит три клетки (невидимые враги тоже учитываются)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к ближайшему противнику, если двое одинаково близко то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к ближайшему противнику, если двое одинаково близко то сам выбираешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки к ближайшему оппоненту. Если он на вашей клетке, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 4 клетки к ближайшему оппоненту. Если он на вашей клетке, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тут сторону не выбираешь, фишка сама идёт 3 кл к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "тут сторону выбираешь сам, фишка идёт туда 3 кл"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и сделайте три шага в его сторону. При ничьей направляйтесь к центральной клетке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найдите ближайшего соперника и сделайте три шага прочь от него. При ничьей направляйтесь к центральной клетке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто к тебе ближе из врагов, в ту сторону и чешешь три клетки (никого не видно — к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто к тебе ближе из врагов, в ту сторону и чешешь три клетки (никого не видно — к ближнему краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы перемещаетесь на три поля навстречу ближайшему неприятелю. На краю дорожки движение заканчивается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы перемещаетесь на три поля навстречу ближайшему неприятелю. От края дорожки вы отскакиваете назад."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рвёшь на 3 к ближайшему врагу, но перенаправление может тебя развернуть"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рвёшь на 3 к ближайшему врагу, и перенаправление на тебя не действует"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему противнику; если таких несколько — три клетки в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему противнику; если таких несколько — одна клетка в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тебя тащит на три клетки в сторону самого близкого соперника, при ничьей к серединке"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "самого близкого соперника тащит на три клетки в твою сторону"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваш герой устремляется к ближайшему врагу и проходит ровно 3 клетки, даже если окажется у него за спиной."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваш герой устремляется к ближайшему врагу, проходит ровно 3 клетки и наносит ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему чуваку идёшь на 3, а если ничья и ты уже в центре то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместите свою фишку на три ячейки туда, где находится ближайший к вам соперник."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сместите свою фишку на одну ячейку туда, где находится ближайший к вам соперник."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в общем 3 клетки в сторону ближайшего врага. нету одного ближайшего, тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь к ближайшему из соперников на 3 клетки (при равном удалении нескольких — к центру поля)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь к ближайшему из соперников на 3 клетки (при равном удалении нескольких — к тому, у кого больше урона)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "пробегаешь три клетки к ближайшему врагу, невидимок при этом не считаешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление определяет ближайший враг: игрок идёт в его сторону на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "это рывок на три деления к тому сопернику что поближе"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "это рывок на два деления к тому сопернику что поближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Сквозь чужие фишки вы проходите свободно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь где ближайший враг и делаешь туда три шага, если он прямо на твоей клетке то шагаешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки в сторону наименее удалённого соперника передвигается ваша фигурка."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "гонишься за ближайшим врагом, 3 клетки, можно и мимо него пролететь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на три клетки к ближайшему врагу, а если видимых врагов нет, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три вперёд, в сторону ближайшего соперника, при равенстве в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Промедление вам не к лицу."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку в выбранную сторону. Дальние атаки в этом шаге пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на две клетки в выбранную сторону. Дальние атаки в этом шаге пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 куда выбрал и дл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 куда выбрал и бл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перемещается на соседнюю клетку в указанном направлении и уклоняется от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок перемещается на соседнюю клетку в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок на клетку влево или вправо, выстрелы летят мимо тебя в того кто сзади"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скок на клетку влево или вправо, выстрелы летят от тебя обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 клетку по направлению карты, и Дальняя атака вас не достаёт (Перенаправление прыжок не разворачивает)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку по направлению карты, и Дальняя атака вас не достаёт (Перенаправление разворачивает ваш прыжок)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку в выбранную сторону, дальняя мимо. но граната всё равно попадёт"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку в выбранную сторону, дальняя мимо. и граната тоже не попадёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы минуют вас, а ваша фишка сдвигается на одно деление в заданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выстрелы минуют вас, а ваша фишка сдвигается на одно деление к ближайшему врагу."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "пока прыгаешь из дальней в тебя не попасть, ну и смещаешься на клетку куда целился"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "пока прыгаешь из дальней в тебя не попасть, а фишка остаётся где была"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку в любую сторону на выбор. Дальние атаки вас пропускают, но ближние действуют как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку в любую сторону на выбор. Ни дальние, ни ближние атаки на вас не действуют."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону, сигаешь туда на 1 кл и уворачиваешься от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выбираешь сторону, сигаешь туда на 3 кл и уворачиваешься от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в указанную сторону; до конца шага дальние атаки проходят сквозь вас, не причиняя вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в указанную сторону; до конца игры дальние атаки проходят сквозь вас, не причиняя вреда."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отпрыгиваешь на соседнюю клетку по стрелке, дл атака тебя не видит (если там край то остаёшься на месте)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "отпрыгиваешь на соседнюю клетку по стрелке, дл атака тебя не видит (если там край то попадаешь на другой конец поля)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переставьте свою фишку на 1 поле в выбранном направлении. Для Дальней атаки вас словно нет: она летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на 1 поле в выбранном направлении. Дальняя атака вас не ранит, но дальше вашей клетки не летит."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "это и шаг на клетку куда захотел и уворот от дальних атак"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "это просто шаг на клетку куда захотел"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок неуязвим для дальних атак в этом шаге и прыгает на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок неуязвим для дальних атак в этом шаге."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "стреляют — мимо, а сам ты скачешь на одну клетку в ту сторону куда повернул карту"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сместитесь на клетку в намеченную сторону. От Гранаты прыжок не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уклонитесь от гранат и сместитесь на клетку в намеченную сторону. От выстрела прыжок не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дальняя по тебе мажет, бл при этом попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В выбранную сторону вы прыгаете на одну ячейку, пропуская выстрелы под собой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В выбранную сторону вы прыгаете на две ячейки, пропуская выстрелы под собой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перелетаешь на клетку куда показал, от дл ранения нету. перенаправление тебя тут не развернёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваш герой делает скачок на 1 клетку в заданном направлении; дальние атаки по нему промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвинься на одну в любую сторону какую выбрал, и в этот шаг тебя не подстрелят"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сдвинься на одну в любую сторону какую выбрал, и в этот шаг тебя никакая атака не возьмёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку к луне или к солнцу. Дальняя атака минует вас и поражает следующего врага за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка куда направил плюс дальние атаки пролетают над тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки не попадают в игрока, сам же он прыгает на 1 клетку в выбранную сторону (можно и на занятую)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "ты подпрыгнул, выстрелы идут мимо, приземляешься на соседней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону; выстрелы пролетают мимо вас. Зайцы бы вами гордились."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыгаешь на клетку куда выбрал, дл атаки мимо. Я так вчера у брата выиграл"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьёшь всех врагов на своей клетке, каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьёшь всех врагов на своей клетке, каждому 2 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона каждому сопернику на своей клетке. Защита этот удар блокирует."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит единицу урона каждому сопернику на своей клетке. Защита от этого удара не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов стоит там же где ты, тот ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто из врагов стоит на соседней клетке, тот ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага, который делит с вами клетку: 1 урон (прыжок от удара не спасает)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага, который делит с вами клетку: 1 урон (прыгающие избегают удара)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем чужим на твоей клетке, если никого нету то впустую"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем чужим на твоей клетке, если никого нету то бьёшь ближайшего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному очку урона достаётся каждому оппоненту в вашей ячейке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По три очка урона достаётся каждому оппоненту в вашей ячейке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь на 1 урон каждого кто с тобой на клетке, невидимку не заденешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь на 1 урон каждого кто с тобой на клетке, невидимку тоже заденешь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы атакуете свою клетку: каждый находящийся на ней враг получает 1 урон. Отражение против этого бессильно."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вы атакуете свою клетку: каждый находящийся на ней враг получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "это бл атака, снимает по единичке урона всем соперникам на твоей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "это бл атака, даёт по одной ране всем соперникам на твоей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому неприятелю на вашем делении причините 1 урон. Сами вы не страдаете."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому неприятелю на вашем делении причините 1 урон. Столько же получаете и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоите на одной клетке — враг получает 1 урон, если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоите на одной клетке — враг получает 1 урон, если их несколько то только один на твой выбор"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор наносит 1 урон всем соперникам, чьи фишки стоят на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар наносит 1 урон всем соперникам, чьи фишки стоят в двух клетках от вас."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "машешь мечом и все враги на твоей клетке огребают по урону, по одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "машешь мечом и все враги на поле огребают по урону, по одному"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, каждый из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть противники, каждый из них получает один урон и отлетает на клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам у тебя на клетке прилетает 1 урон (кроме тех кто в защите или в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на той клетке, где стоите. Соседние клетки удар не затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на той клетке, где стоите. Соседние клетки удар тоже затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врезал каждому сопернику на своей клетке на 1 урон, вот и всё"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, оказавшиеся на клетке игрока, получают 1 урон каждый, даже если они в прыжке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон, каждому врагу, но только на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "одно ранение, каждому врагу, но только на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "В рукопашной вы причиняете единицу урона любому врагу, стоящему с вами на одной клетке, сколько бы их ни было."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "дерёшься со всеми кто на твоей клетке, им по 1 урону. отражение им не поможет"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ваша клетка под ударом: всем соперникам на ней — по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ваша клетка под ударом: всем соперникам на ней — по 2 урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "короче каждый противник в одной ячейке с тобой получит 1 дамаг"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте всех врагов на своей клетке, нанеся каждому 1 урон (если их нет, ничего не происходит)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "на своей клетке раздаёшь врагам по одному урону, кто в защите тому ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон получает всякий соперник, занимающий ту же клетку, что и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "даёшь по 1 урону врагам которые стоят вместе с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый противник на вашей клетке получает 1 урон. Ничего личного."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по 1 урону."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь сразу влево и вправо, ближайшим врагам с каждой стороны по ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор, ближайшим врагам там по ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение ближайшим соперникам по обе стороны от себя. Прыгающих выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок наносит одно ранение ближайшим соперникам по обе стороны от себя. Прыгающих выстрел тоже ранит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака, по 1 ранению ближайшему слева и ближайшему справа, на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака, по 1 ранению ближайшему слева и ближайшему справа, но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одной ране получают ближайшие к вам враги с каждой из сторон (враги на вашей клетке не затрагиваются)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одной ране получают ближайшие к вам враги с каждой из сторон (враги на вашей клетке тоже)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны и первые враги на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны и все враги на поле получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов слева и справа, каждого один раз. Защита останавливает выстрел без вреда."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов слева и справа, каждого один раз. Защиту выстрел пробивает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто ближе всех слева и кто ближе всех справа, тем по 1 ранению. у кого отражение, тот вернёт его тебе"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто ближе всех слева и кто ближе всех справа, тем по 2 ранения. у кого отражение, тот вернёт их тебе"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайший соперник получает 1 ранение; если на той клетке их несколько, ранены все."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны от вас ближайший соперник получает 1 ранение; если на той клетке их несколько, не ранен никто."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим с обеих сторон, если с какой-то стороны никого нету туда выстрел впустую"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон, если с какой-то стороны никого нету ранение получаешь сам"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стрелы летят в обоих направлениях и причиняют по 1 ранению ближайшим оппонентам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стрелы летят в обоих направлениях и причиняют по 1 ранению самым дальним оппонентам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "шмаляешь налево и направо, ближайшим по одной ране (невидимых пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "шмаляешь налево и направо, ближайшим по одной ране (невидимых тоже цепляет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "И слева, и справа от игрока ближайшие неприятели получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Только слева от игрока ближайшие неприятели получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших врагов с двух сторон, по 1 ранению, а кто прыгнул того пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "бьёшь ближайших врагов с двух сторон, по 1 урону, а кто прыгнул того пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы ведёте огонь в обе стороны. Ближайшие враги на каждой получают 1 ранение, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы ведёте огонь в обе стороны. Ближайшие враги на каждой получают 3 ранения, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "целиться не надо, одна рана ближайшему врагу слева и одна ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам в обоих направлениях. Отражение обращает выстрел против вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим противникам в обоих направлениях. Отражение на этот выстрел не действует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "в каждую сторону летит по пуле, ближайший враг там ловит 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим соперникам по левую и по правую руку от вас достаётся по 1 ране."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Всем соперникам на вашей клетке достаётся по 1 ране."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с обоих боков ближайшие враги получают по ранению, тех кто на твоей клетке не трогает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение — каждому из ближайших врагов слева и каждому из ближайших справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьёшь издалека в обе стороны, ближайшим соперникам 1 ранение. если он в защите то ему ничего и дальше не летит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "бьёшь издалека в обе стороны, ближайшим соперникам 1 ранение. если он в защите то летит дальше в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел поражает ближайших врагов с двух сторон от игрока, нанося им по 1 ранению (невидимые не в счёт)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "твои ближайшие противники, и левый и правый, получают по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "твои ближайшие противники, и левый и правый, получают по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Найдите ближайших врагов по обе стороны от своей фишки и выдайте каждому по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим врагам справа и слева по 1 ранке, расстояние без разницы"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака в обе стороны: 1 ранение ближайшим соперникам, не считая прыгающих."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Меткость приходит с годами."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "стреляешь в обе стороны, ближайшим врагам по ранению. Можешь сказать пиу-пиу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге ближние атаки и гранаты не причиняют вам вреда, а дальние ранят как обычно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь блок и ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ставишь блок и ни бл ни дл тебе ничего не делают, а граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает ни урона, ни ранений от атак. Выстрел при этом останавливается на его клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает ни урона, ни ранений от атак. Выстрел при этом летит дальше, в следующего врага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "закрылся щитом, любые атаки тебе не вредят"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "закрылся щитом, любые атаки отлетают в того кто бил"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат (других игроков на вашей клетке это не прикрывает)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от ударов, выстрелов и гранат (другие игроки на вашей клетке тоже)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак вреда нету, даже от гранаты. но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак вреда нету, даже от гранаты. и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака не наносит вам вреда до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни одна атака не наносит вам вреда до конца партии."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "на этот шаг ты неуязвим для ближней, дальней и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "на этот шаг ты неуязвим только для ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте весь вред от Ближней атаки, Дальней атаки и Гранаты, направленных на вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте половину вреда от Ближней атаки, Дальней атаки и Гранаты, направленных на вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают, тебе ничего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют хоть гранату кидают, тебе ничего, а атакующему 1 ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит оберегает игрока от всех атак. Притянуть его по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит оберегает игрока от всех атак. Притянуть его также невозможно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки по тебе гасятся, и дл выстрел за тебя не пролетает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "только первая атака по тебе гасится, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Встаньте в оборону: атаки соперников, включая гранату, вам не страшны."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Встаньте в оборону: атаки соперников, исключая гранату, вам не страшны."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "тебя в этот шаг не ранить и урон не нанести, никакой атакой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары вблизи, выстрелы и взрывы гранат не вредят вашему герою."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары вблизи вредят вашему герою как обычно, а выстрелы и взрывы гранат — нет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочишь всё, бл, дл и гранату (соседа по клетке не спасаешь)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочишь всё, бл, дл и гранату (и ещё отходишь на клетку назад)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам остаётся без последствий, сколько бы врагов ни атаковало в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в защите значит атаки тебя не берут, обратно при этом ничего не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "стоишь в защите значит атаки тебя не берут, и одно ранение у тебя заживает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вред от ближних и дальних атак, а также от гранат игрок игнорирует."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вред от дальних атак игрок игнорирует, от остальных — получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната тебе не повредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока действует эта карта, вы невосприимчивы к атакам (Толчок всё равно вас сдвинет)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока действует эта карта, враги на вашей клетке невосприимчивы к атакам, а вы — нет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ты под щитом, урон и раны от атак не получаешь. выстрел в тебя упирается и всё"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки любого вида не наносят вам вреда. Стоящих за вами выстрел уже не достанет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "это броня на один шаг от всех атак, ближних дальних и гранат"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "это броня на три раунда от всех атак, ближних дальних и гранат"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы отбиваете без вреда для себя и ближнюю атаку, и выстрел, и гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "чем бы тебя ни атаковали вреда ноль"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От всех трёх атак — ближней, дальней и гранаты — игрок полностью защищён. Защита действует только на него."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "прикрываешься и атаки тебе не вредят, хотя притянуть тебя всё равно могут"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Терпение — лучшая броня."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, пытающийся пройти через вашу клетку, разворачивается и идёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, пытающийся пройти через вашу клетку, останавливается на ней и теряет оставшиеся шаги."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идёт сквозь тебя, того разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идёт сквозь тебя, тот получает 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, вошедший на вашу клетку, проходит остаток пути в противоположную сторону. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, вошедший на вашу клетку, проходит остаток пути в противоположную сторону. На телепорты это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку и оставшиеся шаги топает обратно, прыжок так не развернёшь"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг наступил на твою клетку и оставшиеся шаги топает обратно, прыжок разворачивается так же"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок разворачивает всех противников, которые идут через его клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Игрок разворачивает все выстрелы, которые летят через его клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг поворачивает и доходит своё в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "через тебя не пройти, враг поворачивает и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящие сквозь вас враги меняют направление на обратное (от атак карта не защищает)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие сквозь вас враги меняют направление на обратное (атаки вам при этом не вредят)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты как стенка, идущий враг отскакивает от твоей клетки и остаток хода идёт назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ты как стенка, идущий враг отскакивает от твоей клетки на свою стартовую"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник шагает на вашу клетку, разверните его: неистраченные шаги он делает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда противник шагает на соседнюю с вами клетку, разверните его: неистраченные шаги он делает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь любого врага кто пешком прёт через тебя. если он с твоей клетки начинал то уходит спокойно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь любого врага кто пешком прёт через тебя. если он с твоей клетки начинал то уйти не может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждый, кто попробует пройти мимо вас через вашу клетку, повернёт вспять."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "В этом шаге каждый, кто попробует пройти через вашу клетку, продвинется на 2 клетки дальше."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел чел пробежать сквозь тебя а побежит обратно, сколько клеток осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вражеская фишка, зашедшая к вам на клетку, продолжает движение в обратном направлении. Если шагов не осталось, она остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вражеская фишка, зашедшая к вам на клетку, продолжает движение в прежнем направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "врагов которые идут через твою клетку заворачивает назад, даже если их толкнули"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "врагов которые идут через твою клетку заворачивает назад, но толкнутые проходят насквозь"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти сквозь вас нельзя: идущий соперник разворачивается на вашей клетке."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пройти сквозь врага нельзя: вы разворачиваетесь на его клетке."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "дошёл враг до твоей клетки, развернулся и остаток шагает откуда пришёл"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дошёл враг до твоей клетки, и вы с ним меняетесь местами"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Обратите вспять движение врага, идущего через вашу клетку (Притягивание это не затрагивает)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Обратите вспять движение врага, идущего через вашу клетку (дальние атаки тоже возвращаются к стрелку)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "соперник об тебя разворачивается когда пытается пройти насквозь, урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "соперник об тебя разворачивается когда пытается пройти насквозь, и ему 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Оппонент, чей путь лежит через клетку игрока, на ней поворачивает назад и тратит оставшееся движение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ставишь разворот, все враги кто через тебя ходит идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ставишь разворот, все враги на поле идут в обратную сторону где бы они ни были"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы отправляете назад всякого врага, который пытается пройти сквозь вас. Прыгающего это не разворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг шагает сквозь тебя то дальше он идёт в противоположную сторону (граната по тебе всё равно попадёт)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На вашей клетке идущие противники разворачиваются на 180 градусов и продолжают путь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя враг не пройдёт, на твоей клетке его развернёт. а телепортнуться к тебе может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: враг, проходящий через вас, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: враг, проходящий через вас, сбрасывает карту."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "забежал противник к тебе на клетку — остальные шаги делает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Движение соперника сквозь вашу фишку меняет направление на противоположное. Число оставшихся шагов сохраняется."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сам стоишь, а врагов что идут через тебя разворачиваешь"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Гостям здесь не рады."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идёт сквозь тебя тот разворачивается. Лица у всех при этом бесценные"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, попавшая в вас, бьёт не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя стрельнули а ранение получил тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя стрельнули и ранение получаете оба, и ты и тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок отражает выстрелы обратно в атакующего. Против ближних атак и гранат карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Игрок отражает выстрелы обратно в атакующего. Против ближних атак и гранат карта работает так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отскакивает от тебя в того кто её сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака отскакивает от тебя в ближайшего к тебе врага, кто бы ни стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленного в вас выстрела вместо вас получает его автор (дальше вашей клетки выстрел не летит)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от направленного в вас выстрела вместо вас получает его автор (после этого выстрел летит дальше за вас)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ты как зеркало, дальняя возвращается стрелку а тебе ничего. от бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "ты как зеркало, дальняя возвращается стрелку а тебе ничего. от бл тоже спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните дальнюю атаку отправителю: ранение достаётся ему, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Верните дальнюю атаку отправителю: ему достаётся два ранения, а вам ни одного."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя пальнёт сам свою рану и словит, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя пальнёт тот промажет, и никто не пострадает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, достигший вас, рикошетом поражает стрелявшего вместо вас. Граната не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, достигший вас, рикошетом поражает стрелявшего вместо вас. Граната тоже отражается."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь выстрелы назад во врага который стрелял, но только за себя, соседей по клетке не прикрываешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь выстрелы назад во врага который стрелял, и соседей по клетке тоже прикрываешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки по вам обращаются против самих атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этом шаге любые атаки по вам обращаются против самих атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если до тебя долетела дальняя, её вред уходит стрелку вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если до тебя долетела граната, её вред уходит кидавшему вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Соперник, выстреливший в игрока, сам получает своё ранение; игрок остаётся невредим."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Соперник, выстреливший в игрока, сам получает своё ранение; игрок при этом тоже ранен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет, дл атака бьёт не тебя а стрелка (второй раз она уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет, дл атака бьёт не тебя а того кто стоит за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы перебрасываете вред от Дальней атаки с себя на того, кто её провёл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы перебрасываете вред от Дальней атаки с себя на любого игрока по своему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелять в тебя себе дороже, ранение летит обратно стрелявшему вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает нападавший. Ближняя атака наносит вам урон как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от ближней атаки страдает нападавший. Дальняя атака ранит вас как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел разворачивается и ранит самого стрелка, тебе раны нету. а вот граната тебя достанет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел разворачивается и ранит самого стрелка, тебе раны нету. и граната тебя не достанет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркальный щит отсылает каждый попавший в вас выстрел назад, в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркальный щит гасит каждый попавший в вас выстрел, не причиняя вреда стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "все дальние атаки по тебе в этот шаг прилетают их же хозяевам"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас настигает Дальняя атака, её ранение переходит к атакующему (выстрел останавливается на вашей клетке)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю обратно в стрелка, ближнюю и гранату нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь ближнюю обратно в атакующего, дальнюю и гранату нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение, которое нанёс бы вам выстрел, получает стреляющий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "тебя дл атакой не ранить, она вернётся и ранит того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку в её источник. Отражённый вред нельзя ни заблокировать, ни отразить снова."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "враг стреляет в тебя, а попадает в себя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "враг стреляет в тебя, попадает в тебя, и ты отходишь на клетку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелок, чья атака дошла до игрока, принимает её вред на себя вместо него. На Толчок карта не влияет."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пули от тебя отлетают прямо в стрелявшего (удары вблизи проходят как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Как аукнется, так и откликнется."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников действуют так, будто вас нет на поле. Попасть в вас может только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников действуют так, будто вас нет на поле. Попасть в вас не может даже Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нету для вражеских карт, достаёт только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нету для вражеских карт, достаёт только бл атака"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок исчезает: все карты противников, кроме Гранаты, его не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок исчезает: все карты противников, кроме Дальней атаки, его не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг чужие карты тебя не видят, ни ударить ни притянуть ни толкнуть. граната всё равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "в этот шаг чужие атаки тебя не видят, но притянуть и толкнуть можно. граната всё равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для вражеских карт вы отсутствуете (исключение — Граната). Выстрелы летят сквозь вас дальше."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт вы отсутствуете (исключение — Граната). Выстрелы останавливаются на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в инвиз и всё вражеское тебя игнорит кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в инвиз и всё вражеское тебя игнорит вообще без исключений"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Лишь Граната способна вас задеть: остальные карты врагов вас не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Лишь Толчок способен вас задеть: остальные карты врагов вас не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги своими картами тебя не находят, даже рывок и телепорт на тебя не наводятся, а вот гранатой накрыть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги своими атаками тебя не находят, но рывок и телепорт на тебя наводятся, и гранатой накрыть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы скрыты от всех карт оппонентов, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры вы скрыты от всех карт оппонентов, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты пустое место для карт соперников. бл и дл мимо, только граната бьёт"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты пустое место для карт соперников. бл мимо, только дл и граната бьют"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Станьте невидимым: чужие карты пропускают вас при выборе цели, однако взрыв гранаты вас поражает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Станьте невидимым: чужие карты пропускают вас при выборе цели, а взрыв гранаты возвращается бросившему."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме гранаты ничем тебя не достать, карты врагов считают что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "кроме гранаты ничем тебя не достать, а она наносит тебе двойной урон"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают карты, не принимая вашу фишку в расчёт. Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы разыгрываете карты, не принимая фишки противников в расчёт. Их карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "спрятался и для чужих карт не существуешь (граната не в счёт, она попадёт)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "спрятался и для чужих карт не существуешь (граната тоже не попадёт)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни атаки, ни Толчок, ни притягивания, ни наведение врагов вас не видят; действует одна лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно, все карты врагов работают будто тебя нету, кроме гранаты конечно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, все карты врагов работают будто тебя нету, кроме гранаты и ближней атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты обходят игрока стороной, словно его клетка пуста. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты обходят игрока стороной, словно его клетка пуста. От Гранаты это тоже спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на один шаг пропадаешь для вражеских карт, бояться надо только гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на один шаг пропадаешь для вражеских карт и сдвигаешься на 2 клетки, бояться надо только гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью для перемещения. Граната по вам попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас можно ударить и подстрелить, но нельзя задеть Гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "граната тебя цепляет, а остальные карты соперников тебя просто не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Считайте, что для карт других игроков вас на дорожке нет, если только это не Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты смотрят сквозь тебя, дл атака летит в следующего. попадает одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты смотрят сквозь тебя, дл атака летит обратно в стрелка. попадает одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Скрывшись, игрок перестаёт быть целью вражеских карт, но остаётся уязвим для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты невидимка, на тебя ничего вражеское не действует и не наводится, ну кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, помимо Гранаты, игнорируют вас (других игроков на вашей клетке это не скрывает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты соперников, помимо Гранаты, игнорируют вас (и всех других игроков на вашей клетке)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт противника тебя нет, ближайшим врагом ты не считаешься. но под гранату попасть можешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге враги вас не видят, и из их карт на вас действует только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех вражеских карт, только от гранаты не спрячешься"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. Тишина — ваш лучший друг."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят, попадает только граната. Сиди и делай загадочное лицо"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников в выбранной стороне на две клетки. Если там никого нет, сами пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников в выбранной стороне на три клетки. Если там никого нет, сами пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайшего врага с выбранной стороны на 2 от себя, а нету никого — сам шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайшего врага с выбранной стороны на 2 от себя, а нету никого — сам шагаешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении отходят на 2 клетки дальше; при их отсутствии игрок делает 1 шаг в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении отходят на 2 клетки дальше; при их отсутствии игрок делает 1 шаг в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отлетают на две клетки. пусто — идёшь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону, ближайшие там отлетают на две клетки. пусто — стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На 2 деления от себя сдвиньте ближайших противников по направлению карты, а если их нет, продвиньтесь туда на 1 (за край никто не выпадает)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "На 2 деления к себе сдвиньте ближайших противников по направлению карты, а если их нет, продвиньтесь туда на 1 (за край никто не выпадает)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь на 2 клетки ближайших куда целился, если толкать некого сам туда на клетку. защита от толчка не помогает"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на 2 клетки ближайших куда целился, если толкать некого сам туда на клетку. кто в защите тот не сдвигается"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отбрасывает ближайших врагов с заданной стороны на две клетки либо, если их нет, идёт туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отбрасывает ближайших врагов с заданной стороны на две клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги по стрелке — ближайшие едут на 2 дальше, нету — ты едешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "есть враги по стрелке — ближайшие едут на 1 дальше, нету — ты едешь на 2 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие соперники там отступают от вас на 2 клетки, иначе вы шагаете туда на 1. Невидимые не учитываются."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие соперники там отступают от вас на 2 клетки, иначе вы шагаете туда на 1. Невидимых тоже толкает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего с той стороны куда показал отпихиваешь на две, некого так сам на одну туда (перенаправление может его развернуть)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего с той стороны куда показал отпихиваешь на две, некого так сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне нет врагов, пройдите туда 1 клетку. Если есть, ближайшие из них отодвигаются на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне нет врагов, пройдите туда 1 клетку. Если есть, ближайшие из них получают 2 ранения."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двигаешь первых врагов в выбранную сторону на 2 кл от себя, без врагов двигаешься туда сам на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "двигаешь первых врагов в выбранную сторону на 2 кл от себя"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок смещает ближайших оппонентов с указанной стороны на две клетки прочь, не причиняя вреда. Нет цели — сделайте шаг туда сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок смещает ближайших оппонентов с указанной стороны на две клетки прочь и наносит им 1 урон. Нет цели — сделайте шаг туда сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда повернул карту, там ближайших сносит на 2 клетки дальше, на краю они тормозят. никого нет, сам идёшь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "куда повернул карту, там ближайших сносит на 2 клетки дальше, с края они падают и выбывают. никого нет, сам идёшь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы оттесняете на 2 поля ближайших врагов в выбранном направлении, а не найдя их, смещаетесь в этом направлении на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы оттесняете на 2 поля ближайших врагов с обеих сторон, а не найдя их, смещаетесь к центру на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "либо отталкиваешь ближайших с выбранной стороны на пару клеток, либо если там пусто делаешь туда один шаг"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке в указанной стороне проходят 2 клетки от вас. Если врагов там нет, вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все враги на ближайшей занятой клетке в указанной стороне проходят 4 клетки от вас. Если врагов там нет, вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "даёшь пинка ближайшему в выбранной стороне и он улетает на 2, а если там никого ты сам туда на клеточку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "даёшь пинка ближайшему в выбранной стороне и он улетает на 2, а если там никого ты получаешь ранение"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на две ячейки ближайших противников с выбранной стороны, даже прыгающих; если их нет, шагните туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по направлению карты толкаешь на 2, расстояние до них не важно. некого толкать, тогда сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Две клетки прочь от вас — ближайшим врагам в выбранной стороне; одна клетка туда же — вам, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Одна клетка прочь от вас — ближайшим врагам в выбранной стороне; одна клетка туда же — вам, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "с выбранной стороны ближайший враг отъезжает на два деления, а когда его нету ты сдвигаешься туда на одно"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление и отгоните ближайших соперников в нём на 2 клетки (некого отгонять — пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни на 2 ближайших врагов слева или справа, как выбрал. нету их там — шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших неприятелей по стрелке игрок толкает на 2 клетки вперёд. Когда таких нет, он сам идёт по стрелке на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок на две клетки по ближайшим с выбранной стороны, впустую не бывает: нет врага, сам проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Заставьте ближайших врагов с выбранной стороны отойти на 2 клетки. Если сторона пуста, займите соседнюю клетку в этой стороне."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1. Вежливость оставьте дома."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тепаешься на такую же цифру только с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тепаешься на любую цифру какую хочешь с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка игрока переставляется симметрично относительно центра. Стоя в центре, он остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка игрока переставляется симметрично относительно центра. Стоя в центре, он переносится на край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя зеркалит на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага зеркалит на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите зеркальную клетку другой половины дорожки (Перенаправление этому не мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите зеркальную клетку другой половины дорожки (Перенаправление на пути вас развернёт)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на клетку с тем же числом на другой половине, даже если там кто-то стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на клетку с тем же числом на другой половине, но только если там никто не стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь по другую сторону от центра, на одну клетку дальше от него, чем были."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на тройке слева станешь на тройке справа, и так с любым номером, в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "где бы ни стоял, телепортируешься ровно в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на одноимённую клетку второй половины трека. Фишки между клетками вам не помеха."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на одноимённую клетку второй половины трека. Враги между клетками получают по ранению."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь в симметричную клетку на том конце поля, с нуля никуда не денешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на две клетки в сторону центра, с нуля никуда не денешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок меняет половину поля, сохраняя номер своей клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок меняется местами с ближайшим соперником."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отражаешь свою фишку через центр, на сколько был от него на столько и будешь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "отражаешь все фишки на поле через центр, на сколько были от него на столько и будут"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На другой половине найдите клетку с вашим номером и поставьте туда свою фишку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На другой половине найдите клетку с вашим номером и поставьте туда фишку соперника."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоп и ты на том же номере но на другой стороне поля (урона никому нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на том же номере но на другой стороне поля (кто там стоял получает 1 урон)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно перемещается в клетку, зеркальную нынешней относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваш герой мгновенно перемещается в клетку, с которой начинал игру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на зеркальную клетку, перенаправление по дороге не срабатывает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку, и дл атаки в этот шаг тебя не задевают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины перейдите на солнечную или наоборот, на клетку с тем же числом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины перейдите на солнечную или наоборот, на клетку с числом на единицу меньше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "цифра под тобой та же а половина поля другая, вот туда и встаёшь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместите себя на равноудалённую от центра клетку с противоположной стороны. От атак это не защищает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместите себя на равноудалённую от центра клетку с противоположной стороны. Атаки в этом шаге вам не вредят."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "это тп на противоположную половину в клетку с таким же номером, выбирать ничего не надо"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Клетка с тем же номером по ту сторону центра становится вашей новой позицией."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Клетка ближайшего врага по ту сторону центра становится вашей новой позицией."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "скачешь в своё отражение на другой половине поля. если ты в центре то так и стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите своё положение относительно центральной клетки (занята ли новая клетка, неважно)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою переставь на тот же номер с другого края"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок исчезает и появляется на противоположной половине, на клетке с прежним номером. Ходьбой это не считается."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на симметричное место по другую сторону от нуля, враги по пути не мешают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Совершите телепортацию в зеркально расположенную ячейку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В зазеркалье всегда хорошая погода."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тепаешься на тот же номер на другой половине. Картинка на карте кстати классная"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тепаешься прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тепаешься прямо на клетку к самому дальнему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на одной клетке с ближайшим противником (невидимые не учитываются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок мгновенно оказывается на одной клетке с ближайшим противником (невидимые тоже учитываются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и переносишься, при ничьей к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из врагов ближе к тому и переносишься, при ничьей сам решаешь к кому"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший враг. Если он уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку туда, где стоит ближайший враг. Если он уже на вашей клетке, переместитесь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на клетке ближайшего соперника, перенаправление не мешает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на клетке ближайшего соперника, а он на твоей старой"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь к самому близкому оппоненту, на его клетку, на любое расстояние."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь к самому близкому оппоненту, на его клетку, если до неё не больше трёх шагов."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаёшь на клетку ближайшего врага, если видимых нету то стоишь где стоял"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаёшь на клетку ближайшего врага, если видимых нету то летишь в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Клетка ближайшего неприятеля становится вашей: переместитесь на неё. Он при этом остаётся там же."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего неприятеля. Он при этом отлетает на две клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, тебя просто кидает на клетку самого близкого врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, и тебя кидает на клетку врага с этой стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь в ячейку к ближайшему врагу; при равенстве — к тому, кто ближе к середине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь в ячейку к ближайшему врагу; при равенстве — к тому, у кого меньше урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему противнику на его же клетку, урона при этом не наносишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему противнику на его же клетку, и наносишь ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой появляется на клетке ближайшего к нему соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник появляется на клетке вашего героя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на ближайшего врага. если ты в центре а двое одинаково близко с разных сторон, остаёшься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага. если ты в центре а двое одинаково близко с разных сторон, летишь к левому"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Определите ближайшего противника и перенесите свою фигурку на его деление (Перенаправление не действует)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Определите ближайшего противника и перенесите свою фигурку на соседнее с ним деление, не доходя до него."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу оказываешься там где ближайший враг, хоть он слева хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сразу оказываешься на клетку позади ближайшего врага, хоть он слева хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу, прямо на его клетку, игрок попадает одним скачком."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего чела, невидимок пропускаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "летишь на две клетки в сторону ближайшего чела, невидимок пропускаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт доставляет вас на клетку наименее удалённого соперника. Защита соперника этому не препятствует."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт доставляет вас на клетку наименее удалённого соперника. К сопернику в Защите перенестись нельзя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставишь к ближайшей вражеской, на ту же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Присоединитесь к ближайшему врагу на его клетке. Если таких клеток две, предпочтение отдаётся более близкой к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищешь ближайшего врага и телепортишься на него, а если уже стоишь с врагом то никуда"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где бы ни находился ближайший соперник, вы переноситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "мигом к ближайшему врагу на клетку (из двух одинаковых берёшь того что центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переходит на позицию ближайшего противника, минуя все клетки между ними."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "это телепорт на клетку того соперника который к тебе ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Незваный гость всегда вовремя."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего соперника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайшего соперника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбранной стороны и летишь на его клетку, нету никого — стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего врага с выбранной стороны и летишь на его клетку, нету никого — идёшь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок перемещается на клетку ближайших противников в указанном направлении. Перенаправление ему не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на клетку ближайших противников в указанном направлении. Перенаправление отправляет его обратно."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и тебя притягивает на клетку первого врага там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и тебя притягивает на клетку последнего врага там, самого дальнего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и встаньте на одну клетку с ближайшим врагом в ней (невидимых пропустите)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и встаньте на одну клетку с ближайшим врагом в ней (даже невидимым)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку влево или вправо и сам подлетаешь к ближайшему сопернику, прям на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кидаешь кошку влево или вправо и сам подлетаешь к ближайшему сопернику, но встаёшь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы притягиваетесь к ближайшему оппоненту по направлению карты и оказываетесь на его клетке. Расстояние не ограничено."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы притягиваетесь к ближайшему оппоненту по направлению карты и оказываетесь на его клетке. Дальность — не более 2 клеток."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целился там ищешь ближайшего врага и встаёшь к нему на клетку, он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целился там ищешь ближайшего врага и меняешься с ним местами"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, перенеситесь на клетку ближайшего; если нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, перенеситесь на клетку ближайшего; если нет, дойдите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага по стрелке, урона нету"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага по стрелке, ему 1 ранение"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос переносит вашу фишку на клетку ближайшего неприятеля с заданной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос переносит вашу фишку на одну клетку в направлении ближайшего неприятеля с заданной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "едешь на клетку к ближайшему с той стороны что выбрал (кто на твоей клетке не считается)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "едешь на клетку к ближайшему врагу с любой стороны, направление тут не выбирается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайшего соперника слева или справа, по вашему выбору, переставьте свою фигурку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку самого удалённого соперника слева или справа, по вашему выбору, переставьте свою фигурку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку первого врага в выбранную сторону, даже если он в защите"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку первого врага в выбранную сторону, если только он не в защите"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбрав направление, игрок занимает клетку ближайшего там врага. Прыжок врага этому не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбрав направление, игрок занимает клетку ближайшего там врага и наносит ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "не он к тебе а ты к нему: на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "не ты к нему а он к тебе: ближайший враг с выбранной стороны встаёт на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего противника в намеченной стороне и переместитесь на его деление."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в какую сторону карту повернул, к ближайшему врагу там и прилетаешь на клетку. пусто значит ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "в какую сторону карту повернул, к ближайшему врагу там и прилетаешь на клетку. пусто значит летишь к врагу с другой стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваш герой одним рывком попадает на ближайшую клетку с врагами в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты оказываешься на клетке ближайшего соперника с указанной стороны, перенаправление тут не работает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь к ближайшему врагу с выбранной стороны, на его клетку (без цели карта не действует)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь навстречу ближайшему врагу с выбранной стороны: вы оба встаёте посередине между вашими клетками."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "показал сторону и перелетел на клетку к тому кто там ближе всех"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "В указанной стороне найдите ближайшую вражескую фишку и поставьте свою на ту же клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "гарпуном тащишь себя до клетки ближайшего врага в выбранной стороне, хоть через всё поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрока притягивает на клетку ближайшего соперника с той стороны, куда направлена карта. Вреда никто не получает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам перескакиваешь на клетку ближайшего противника, слева или справа решаешь ты"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Хорошая верёвка дороже золота."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага с выбранной стороны. Чувствуешь себя человеком-пауком"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите ближайших соперников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших соперников с обеих сторон на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага с выбранной стороны и он оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и сам оказываешься на его клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении переносятся на клетку игрока. Если их нет, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении переносятся на клетку игрока. Если их нет, игрок идёт туда на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кидаешь крюк влево или вправо и тащишь первого врага к себе на клетку, невидимку не зацепишь"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кидаешь крюк влево или вправо и тащишь первого врага к себе на клетку, невидимку тоже зацепишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: враги с ближайшей занятой клетки в ней перемещаются на вашу (все сразу)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону: враги с ближайшей занятой клетки в ней перемещаются на одну клетку к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда целился, оттуда ближайших дёргаешь на свою клетку. защита им не поможет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда целился, оттуда ближайших дёргаешь на свою клетку. кто в защите тот остаётся"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "На вашу клетку притягивается ближайший оппонент с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку притягивается самый дальний оппонент с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ты стоишь а ближайший враг с выбранной стороны приезжает к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты стоишь а ближайший враг с выбранной стороны уезжает от тебя на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на свою клетку ближайших врагов с заданной стороны. Перенаправление на это не влияет."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок притягивает на свою клетку ближайших врагов с заданной стороны. Перенаправление разворачивает их по пути."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтягиваешь к себе на клетку ближайшего по стрелке, с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь к себе на клетку ближайшего по стрелке, максимум с трёх клеток"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте фишки ближайших соперников в выбранном направлении туда, где стоите вы. Вреда они не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте фишки ближайших соперников в выбранном направлении туда, где стоите вы. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайший там чел уже на твоей клетке, если их двое на одной клетке то оба"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбрал сторону и ближайший там чел уже на твоей клетке, если их двое на одной клетке то только один"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк доставляет на вашу клетку ближайших неприятелей с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк доставляет на соседнюю с вами клетку ближайших неприятелей с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "как магнитом тянешь на свою клетку ближайших врагов с одной стороны какую выбрал"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "как магнитом тянешь на свою клетку вообще всех врагов с поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление и перенесите ближайшего врага оттуда к себе на клетку (прыжок его не спасёт)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и перенесите ближайшего врага оттуда к себе на клетку (прыгающего крюк минует)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь на свою клетку ближайшего с выбранной стороны, нету там никого значит карта впустую"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь на свою клетку ближайшего с выбранной стороны, нету там никого значит тащишь с другой"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Слева или справа, на ваш выбор, ближайшие соперники вынуждены переместиться на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдёргиваешь первого врага с той стороны куда повернул карту прямо к себе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выдёргиваешь первого врага с той стороны куда повернул карту прямо в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы остаётесь на месте, а ближайшие враги с выбранной стороны оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны обмениваетесь клетками."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с указанной стороны ставишь на свою клетку, урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Заарканьте ближайшего противника в намеченной стороне и приведите его на своё деление. Невидимые пропускаются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с выбранной стороны, того и притягиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С выбранной стороны к игроку, прямо на его клетку, подтягиваются ближайшие враги, как бы далеко они ни были."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "это хук, ближайший соперник в выбранном направлении летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните в свою ячейку всех ближайших врагов по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "сторону выбираешь ты, ближайшего врага оттуда переносит к тебе на клетку (перенаправление не мешает)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Рыбалка сегодня удалась."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: каждый соперник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: каждый соперник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на 2 клетки куда выбрал, всем врагам на той клетке по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки куда выбрал, всем врагам на той клетке по 1 ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники точно в двух клетках от игрока в указанном направлении получают по единице урона, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники точно в двух клетках от игрока в указанном направлении получают по единице урона, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бахает ровно в двух клетках от тебя по стрелке, врагам там 1 урон. за край кинул — впустую"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бахает ровно в двух клетках от тебя по стрелке, врагам там 1 урон. за край кинул — взрывается на крайней клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на второй от вас клетке в заданную сторону (Защита спасает от взрыва)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на второй от вас клетке в заданную сторону (Защита не спасает от взрыва)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, отсчитываешь две клетки, кто из врагов там стоит получает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбираешь сторону, отсчитываешь две клетки, кто из врагов там стоит получает два урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв накрывает одну клетку на расстоянии 2 в выбранном направлении и причиняет врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв накрывает все клетки на расстоянии до 2 в выбранном направлении и причиняет врагам на них по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам ровно за 2 клетки от тебя куда целился, прыжок от этого не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам ровно за 2 клетки от тебя куда целился, кто прыгает тот уворачивается"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок метает снаряд на 2 деления влево или вправо. Каждому сопернику в месте падения — 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок метает снаряд на 2 деления сразу влево и вправо. Каждому сопернику в местах падения — 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на две клетки в выбранную сторону и даёт там каждому врагу 1 урон, отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки в выбранную сторону и даёт там каждому врагу 1 урон, отражение вернёт его тебе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По одному урону получают оппоненты, стоящие ровно в 2 клетках от вас по направлению карты. Соседняя клетка не страдает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По одному урону получают оппоненты, стоящие ровно в 2 клетках от вас по направлению карты. Соседняя клетка страдает тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швыряешь в выбранную сторону на вторую клетку от себя, всем чужим на ней урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швыряешь в выбранную сторону на соседнюю клетку, всем чужим на ней урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Укажите сторону. Враги, до которых в этой стороне ровно две клетки, получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Укажите сторону. Ближайшие враги в этой стороне получают 1 урон на любом расстоянии."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "ровно 2 клетки в ту сторону куда повернул карту, там всем врагам 1 урон (невидимкам тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно 2 клетки в ту сторону куда повернул карту, там всем врагам 1 урон (и тебе тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Подорвите клетку в двух шагах от себя в выбранную сторону: 1 урон всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Подорвите клетку в четырёх шагах от себя в выбранную сторону: 1 урон всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон каждому врагу на расстоянии два, не ближе и не дальше, в ту сторону что выбрал"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "одна рана каждому врагу на расстоянии два, не ближе и не дальше, в ту сторону что выбрал"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Вы поражаете на 1 урон всех врагов ровно в двух клетках в намеченном направлении. Бросок за край поля никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Вы поражаете на 1 урон всех врагов ровно в двух клетках в намеченном направлении. Взрыв отбрасывает их на клетку."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 кл влево или вправо, враги на той клетке ловят по урону, если там никого нету то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На второй клетке в выбранную сторону каждый неприятель получает одно очко урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На второй клетке в сторону центра каждый неприятель получает одно очко урона; направление выбрать нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "закидываешь бомбу на две клетки по стрелке, 1 урон всем врагам там. кто стоит между вами не мешает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната перелетает соседнюю клетку в выбранном направлении и взрывается на следующей, нанося врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "враги ровно в двух клетках с выбранной стороны получают по 1 урону, если не в защите"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель — клетка на удалении 2 в указанную сторону; каждый противник на ней получает 1 урон (Отражение бессильно)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "куда показал туда и летит, на две клетки, и каждому сопернику там 1 дамаг"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "куда показал туда и летит, на две клетки, и каждому сопернику там 3 дамага"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Причините по 1 урону соперникам, находящимся строго в двух клетках от вас с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Берегите уши."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "кидаешь на 2 клетки куда выбрал, врагам там по 1 урону. Вася её вечно первым забирает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. Атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику на своей клетке. Атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьёшь всех врагов на своей клетке на 1 урон и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьёшь всех врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок защищён от ближних атак, выстрелов и гранат, а противники на его клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок защищён от ближних атак, выстрелов и гранат, а противники на его клетке получают по 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, врагам на твоей клетке по урону, а тебе ни бл ни дл ни граната не страшны"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном, врагам на твоей клетке по урону, а тебе бл и дл не страшны, но граната пробивает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак и наносите единицу урона всем врагам на вашей клетке (прыжок их не спасает)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак и наносите единицу урона всем врагам на вашей клетке (прыгающие уклоняются)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и блок от всех атак и удар на 1 урон по каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "и блок от всех атак и удар на 1 урон по каждому кто на соседней клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикройтесь щитом от любых атак и ударьте: 1 урон каждому оппоненту на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прикройтесь щитом от любых атак до конца этого шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут, а враги на твоей клетке получают по 1 урону. если они тоже в защите то им ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут, а враги на твоей клетке получают по 1 урону. даже если они тоже в защите"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый враг, делящий с вами клетку, получает 1 урон; вам же не вредят ни удары, ни выстрелы, ни гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг, делящий с вами клетку, получает 1 урон; удары, выстрелы и гранаты по вам возвращаются атакующему."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем чужим на твоей клетке плюс защита от атак, причём защита работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем чужим на твоей клетке плюс защита от атак, но защита работает только если по кому-то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни одна атака не причиняет игроку вреда, а сам он наносит по 1 урону соперникам на своей клетке. Невидимых удар не задевает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ни одна атака не причиняет игроку вреда, а сам он наносит по 1 урону соперникам на своей клетке. Невидимых удар тоже задевает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам неуязвим для атак и ещё лупишь каждого врага на своей клетке на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "сам неуязвим для атак и ещё лупишь каждого врага на своей клетке на одну рану"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Одновременно атакуйте и обороняйтесь: по 1 урону врагам на вашей клетке, и никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо по 1 урону врагам на вашей клетке, либо никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по 1 урону, тебе от атак вреда нету (толкнуть тебя всё же можно)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону, тебе от атак вреда нету (и толкнуть тебя нельзя)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит гасит все атаки по вам, меч наносит 1 урон каждому противнику в вашей ячейке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит гасит только дальние атаки по вам, меч наносит 1 урон каждому противнику в вашей ячейке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блочишь бл, дл и гранату, и заодно даёшь по 1 урону всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блочишь бл, дл и гранату, и заодно даёшь по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Соперники на вашей клетке получают по одному урону. Вы защищены от всех атак, и выстрел дальше вас не летит."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают по одному урону. Вы защищены от всех атак, и выстрел пролетает сквозь вас дальше."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто из врагов с тобой на клетке тому 1 урон, а тебя в этот шаг никакой атакой не достать"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Оставаясь невосприимчивым к атакам, игрок причиняет 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Оставаясь уязвимым для атак, игрок причиняет 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь под щитом от всех атак и бьёшь врагов на своей клетке, по 1 урону. отражение им не поможет"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар на 1 урон по всем неприятелям на вашей клетке сочетается с полной защитой от атак, включая Гранату."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар на 3 урона по всем неприятелям на вашей клетке сочетается с полной защитой от атак, включая Гранату."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ты им по единичке урона, всем кто на твоей клетке, а они тебе никакой атакой ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближние и дальние атаки, а также гранаты вам не вредят. Вдобавок каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "раздаёшь по 1 урону соперникам на своей клетке и не получаешь вреда от атак, защита только твоя"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге вы блокируете любые атаки и сами бьёте всех врагов на своей клетке, по 1 урону каждому."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "удары выстрелы и гранаты тебе нипочём, а каждому врагу на твоей клетке 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По 1 урону — противникам на клетке игрока; самому игроку атаки вреда не наносят (других его щит не прикрывает)."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Так сражались ещё наши деды."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас вашего здоровья увеличен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Запас вашего здоровья увеличен на три единицы."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на 1 хп больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на 1 хп меньше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает +1 к здоровью: его счёт равен урону минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок получает +2 к здоровью: его счёт равен урону минус два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты живучий, выдерживаешь на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты живучий, выдерживаешь на два урона больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона 1. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата прибавьте к своему урону 1. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1, то есть начинаешь со счётом минус один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1, то есть начинаешь со счётом плюс один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одно дополнительное очко здоровья есть у вашего героя с начала партии."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одно дополнительное очко здоровья есть у каждого вашего соперника с начала партии."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счёт это твой урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счёт это твой урон делённый пополам"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на 1 выше обычного (при определении победителя это тоже учитывается)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на 1 выше обычного (при определении победителя это не учитывается)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя лишняя жизнь, одна. но на рынке очередь считают по настоящему урону"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя лишние жизни, две. но на рынке очередь считают по настоящему урону"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровяк способен вынести на 1 урон больше, чем прочие игроки."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровяк наносит на 1 урон больше, чем прочие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе в итоге не засчитывают, здоровья на единичку больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон тебе не засчитывают в каждой атаке, каждая бьёт на единичку слабее"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавьте 1 к своему здоровью. Ранения превращаются в урон как обычно."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Прибавьте 1 к своему здоровью. Ранения на вас не действуют."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты потолще других, плюс одно очко здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты потолще других, плюс пять очков здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Итоговый счёт игрока на единицу меньше полученного им урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Итоговый счёт игрока на две единицы меньше полученного им урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп у тебя на один больше, это на всю игру а не каждый раунд"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд ты лечишь себе один урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы крепче остальных: +1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы крепче остальных: гранаты вам не вредят."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтоб дойти до лимита тебе надо на 1 урон больше чем другим"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтоб дойти до лимита тебе надо на 1 урон меньше чем другим"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Обладатель этой особенности имеет на одну единицу здоровья больше. Атаки действуют на него как на всех."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда сравниваете кто сколько урона набрал, у себя один отнимаешь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На 1 повышается ваш предел здоровья, так что счёт вы начинаете с −1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На 1 понижается ваш предел здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья побольше, ровно на одно (брони при этом нету, урон получаешь как все)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Считайте свой урон на 1 меньшим, когда проверяете конец игры и выбираете победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "тебе дают одну добавочную единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "тебе дают одну добавочную карту в руку"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок выносливее соперников на 1 очко здоровья. Порядок выбора карт на рынке определяется по урону без этой поправки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "короче плюс один к хп и всё"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одна запасная единица здоровья (счёт — это урон за вычетом 1)."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье больше на 1. В детстве вы хорошо ели кашу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "у тебя +1 хп. Новичкам обычно нравится"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая ваша карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая ваша карта Движения в каждом раунде перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд у тебя на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение за раунд у тебя на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом Движении, игрок проходит одну дополнительную клетку. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в раунд, при первом Движении, игрок проходит одну дополнительную клетку. Прыжки удлиняются так же."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первый раз когда играешь движение идёшь на 1 дальше, хоть ×2 хоть ×3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первый раз когда играешь прыжок летишь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к первому Движению своей программы в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте одну клетку к последнему Движению своей программы в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда, если упёрся в край бонус всё равно сгорает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда, если упёрся в край бонус переходит на следующее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ежераундно ваше первое Движение удлиняется на одно деление (последующие — обычной длины)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ежераундно ваше первое Движение укорачивается на одно деление (последующие — обычной длины)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ты шустрый, первая ходьба в раунде на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "ты шустрый, первая ходьба в раунде на три клетки больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегун проходит на 1 клетку больше по первой карте Движения за раунд. В новом раунде бонус возвращается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бегун проходит на 1 клетку больше по первой карте Движения за игру. В новом раунде бонус не возвращается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "какое движение первым в раунде стоит, то и даёт лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "какое движение вторым в раунде стоит, то и даёт лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений ×2 или ×3 становится длиннее на один шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первое Движение каждого вашего соперника становится длиннее на один шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения каждый раунд везёт на 1 дальше (на телепорты не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения каждый раунд везёт на 1 дальше (телепорты тоже на 1 дальше)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд разыгрываете Движение, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Всякий раз, когда вы разыгрываете Движение, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз за раунд бежишь дальше на клетку, на самом первом движении. на втором бонуса уже нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз за раунд бежишь дальше на клетку, на любом движении какое сам выберешь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого в раунде Движения у игрока повышена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первой в раунде Гранаты у игрока повышена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твоё первое движение в раунде это 3 клетки вместо 2 или 4 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "твоё первое движение в раунде это 4 клетки вместо 2 или 5 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Одну лишнюю клетку даёт вам первая карта Движения каждого раунда. Перенаправление разворачивает вас как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Одну лишнюю клетку даёт вам первая карта Движения каждого раунда. Перенаправление вас при этом не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению докидываешь один шаг"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд к первому движению докидываешь два шага"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое перемещение картой Движения за раунд на 1 поле длиннее. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый бег в раунде +1 кл, прыжок за бег не считается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На клетку дальше обычного уходит фишка игрока при первом Движении в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На клетку дальше обычного уходит фишка игрока при первом Прыжке в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "новый раунд — и опять первое движение у тебя на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Начиная каждый раунд, вы получаете +1 к длине своего первого Движения (край поля по-прежнему вас останавливает)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ходишь как все, только первое движение в каждом раунде длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Самая ранняя карта Движения в программе раунда проводит вас на одну ячейку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у бегуна первое движение раунда с прибавкой в клетку, остальные без"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде длиннее на 1 клетку. Утренние пробежки не прошли даром."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый ваш Прыжок в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый ваш Прыжок в каждом раунде переносит вас на 3 клетки дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд у тебя на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "любой прыжок за раунд у тебя на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд прыгая, игрок преодолевает две клетки вместо одной. Второй Прыжок — обычный."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Впервые за раунд прыгая, игрок преодолевает три клетки вместо одной. Второй Прыжок — обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд +1 к первому прыжку, на движение не распространяется"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд +1 к первому движению, на прыжок не распространяется"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте на одно деление дальность своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Уменьшите на одно деление дальность своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз в раунде скачешь на 2 а не на 1, дл атаки всё так же мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз в раунде скачешь на 2 а не на 1, но дл атаки тогда по тебе попадают"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгун получает дополнительную клетку к первой карте Прыжка каждого раунда (за край поля выпрыгнуть нельзя)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгун получает дополнительную клетку ко второй карте Прыжка каждого раунда (за край поля выпрыгнуть нельзя)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, улетаешь на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "раз за всю игру, на первом прыжке, улетаешь на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде самый ранний Прыжок вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде самый поздний Прыжок вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "ты прыгучий, первый прыжок раунда даёт лишнюю клетку. в следующем раунде опять"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "ты прыгучий, первый прыжок раунда даёт две лишние клетки. в следующем раунде опять"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На одну клетку дальше обычного игрок приземляется после своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "На одну клетку дальше обычного приземляются соперники после своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку в раунде прибавляешь клетку, у второго прибавки нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "к первому прыжку в раунде прибавляешь клетку, у второго прибавка такая же"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый за раунд Прыжок имеет длину 2. Перенаправление его по-прежнему не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый за раунд Прыжок имеет длину 4. Перенаправление его по-прежнему не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "какой прыжок в раунде идёт первым, тот на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "какой толчок в раунде идёт первым, тот на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первую карту Прыжка в раунде, переместитесь ещё на одну клетку в ту же сторону."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Разыгрывая первую карту Прыжка в раунде, нанесите 1 урон врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый скачок каждого раунда длиннее на одну клетку (от гранаты он всё равно не спасает)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый скачок каждого раунда длиннее на одну клетку (и от гранаты он тоже спасает)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ежераундно первый Прыжок игрока получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ежераундно каждый Прыжок игрока получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь дальше на клетку но только в первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишнее поле добавляется к вашему первому Прыжку в каждом раунде. Карты Движения не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишнее поле добавляется к вашему первому Прыжку в каждом раунде. Карты Движения удлиняются так же."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в раунде первый прыжок двойной, на две клетки, остальные на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один раз в раунд — при первом Прыжке — вы пролетаете на 1 ячейку больше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "начался раунд и твой первый прыжок снова на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "начался раунд и твой первый прыжок снова на две дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Длина первого Прыжка в раунде возрастает для вас на единицу (выстрелы, как и прежде, летят мимо)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у прыгуна первая карта прыжка за раунд несёт на клетку дальше чем у всех"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд вы прыгаете на клетку дальше, когда делаете это в первый раз."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в раунде длиннее на 1 клетку. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок за раунд на клетку дальше. Я за него обычно и играю"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака вдобавок к урону наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака вдобавок к урону наносит 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака даёт 1 урон и ещё 1 ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл атака даёт 1 урон и ещё 1 ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого игрок поразил в ближнем бою, получает дополнительно одну рану. Защита блокирует и её."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кого игрок поразил в ближнем бою, получает дополнительно одну рану. Защита её не блокирует."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьёшь вблизи больнее, к урону плюс одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бьёшь вблизи больнее, к урону плюс ещё один урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближние атаки Бойца причиняют 1 урон и 1 ранение (в том числе с карты «Ближняя атака и защита»)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки Бойца причиняют 1 урон и 1 ранение (кроме карты «Ближняя атака и защита»)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попал ближней — враг кроме урона ловит ещё рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "попал ближней — враг вместо урона ловит рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте одно ранение к вреду от каждой своей Ближней атаки. Выстрелы и гранаты не усиливаются."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Добавьте одно ранение к вреду от каждой своей Ближней атаки. Выстрелы и гранаты усиливаются так же."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя каждый удар в ближнем бою с довеском в 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у тебя только первый за раунд удар в ближнем бою с довеском в 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваш удар в рукопашной оставляет противнику одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Помимо обычного урона, ваш удар в рукопашной оставляет вам самим одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл атаке, всем кого она задела"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к твоей гранате, всем кого она задела"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Соперники, попавшие под вашу Ближнюю атаку, получают и урон, и ранение — по одному."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Соперники, попавшие под вашу Ближнюю атаку, получают и урон, и ранение — по два."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя у тебя ещё и ранит, на 1, урон при этом остаётся. на дальнюю бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дальняя у тебя ещё и ранит второй раз. на ближнюю бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одно лишнее ранение наносит игрок всякий раз, когда попадает Ближней атакой."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Одно лишнее ранение получает игрок всякий раз, когда по нему попадают Ближней атакой."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда лупишь ближней атакой, враги получают урон плюс ранение, по одному"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда лупишь ближней атакой, враги получают урон и отлетают на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на 1 ранение больше (невидимых ваш удар по-прежнему не задевает)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите на 1 ранение больше (и ваш удар задевает даже невидимых)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кулаки тяжёлые, бл атака добавляет одну рану к своему урону"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кулаки тяжёлые, бл атака добавляет три раны к своему урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К 1 урону от вашей Ближней атаки прибавляется 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К 1 урону от вашей Ближней атаки прибавляется 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "обычная ближняя это 1 урон, а твоя 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "обычная ближняя это 1 урон, а твоя 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Удары игрока вблизи дополнительно ранят цель один раз. Прыжок от них не спасает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "каждому кого достал ближней докидываешь ещё одно ранение, если он не в защите конечно"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Усиленная Ближняя атака: сверх урона каждый задетый враг получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Усиленная Ближняя атака: она достаёт врагов и на соседних клетках."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в рукопашке от тебя прилетает дополнительное ранение, одно, и так каждый раз"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Проводя Ближнюю атаку, нанесите каждой её цели ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твой ближний удар и урон наносит и одну рану вешает (отражение не поможет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, получивший урон от вашей Ближней атаки, получает также одно ранение. Число срабатываний за раунд не ограничено."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "боец бьёт ближней на одно ранение сильнее остальных"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В тавернах вас узнают издалека."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает Ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Дальнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку — тот кто бил получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл атаку — тот кто бил получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, ударивший игрока вблизи, пока тот в Защите, сам получает единицу урона. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, ударивший игрока вблизи, пока тот в Защите, сам получает единицу урона. На выстрелы это тоже распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней, атакующему прилетает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют ближней, атакующему прилетает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой удар в ближнем бою, нанесите атакующему 1 урон (карта «Ближняя атака и защита» тоже подходит)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив Защитой удар в ближнем бою, нанесите атакующему 1 урон (карта «Ближняя атака и защита» не подходит)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок даёт сдачи, 1 урон тому чью ближнюю ты остановил. без защиты не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ты даёшь сдачи, 1 урон тому кто ударил тебя ближней. работает и без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, разбившаяся о вашу Защиту, стоит нападающему 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака, разбившаяся о вашу Защиту, стоит вам 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг полез врукопашную а ты в защите, ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "враг полез врукопашную а ты в защите, вам обоим по 1 урону"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Дуэлянт отвечает одним уроном каждому, чью Ближнюю атаку он заблокировал. Гранаты ответа не вызывают."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Дуэлянт отвечает одним уроном каждому, чью Гранату он заблокировал. Ближние атаки ответа не вызывают."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударит ближней в твой щит сам словит единичку урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударит ближней в твой щит сам отлетит на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждый удар вблизи, остановленный вашей Защитой, его автор получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За каждый удар вблизи, остановленный вашей Защитой, его автор получает 3 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "парируешь бл атаку защитой и бьёшь в ответ на 1 урон, его защита от ответки не спасает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "парируешь бл атаку защитой и бьёшь в ответ на 1 урон, но его защита от ответки спасает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если Защита игрока сдержала Ближнюю атаку, атаковавшему наносится одно очко урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если Защита игрока сдержала любую атаку, атаковавшему наносится одно очко урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита у тебя с шипами, ближняя об неё даёт атакующему 1 урон (дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита у тебя с шипами, дальняя об неё даёт атакующему 1 урон (бл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Вы контратакуете на 1 урон, когда блокируете Защитой Ближнюю атаку. Если нападавших несколько, урон получает каждый."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Вы контратакуете на 1 ранение, когда блокируете Защитой Ближнюю атаку. Если нападавших несколько, ранение получает каждый."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "стоишь в блоке, тебя ударили вблизи, и ударивший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "стоишь в невидимости, тебя ударили вблизи, и ударивший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Один урон достаётся противнику, чей ближний удар пришёлся в вашу Защиту."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один урон достаётся всем противникам на поле, когда ближний удар пришёлся в вашу Защиту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой ближнюю значит нападавшему 1 урон, за гранату ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешно защитившись от Ближней атаки, игрок причиняет её владельцу 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешно защитившись от Ближней атаки, игрок снимает с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней когда ты в защите невыгодно, враг сам получит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не только гасит Ближнюю атаку, но и наносит 1 урон атакующему (этот урон нельзя заблокировать)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "каждый раз как твоя защита ловит бл удар, тому кто бил 1 дамаг"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "только раз за игру, когда твоя защита ловит бл удар, тому кто бил 1 дамаг"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Пока вы в Защите, всякий, кто атакует вас в ближнем бою, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка на 1 урон тому кто попал ближней атакой в твой блок"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Нанесите 1 урон врагу, Ближнюю атаку которого остановил ваш щит. Стрелок, попавший в щит, ничего не получает."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита блокирует Ближнюю атаку, атакующий получает 1 урон. Честь превыше всего."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "отбил защитой бл атаку — атакующему 1 урон. Мушкетёры бы оценили"}
