@@ -1,0 +1,987 @@
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, face it, and take two steps forward."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, face it, and take four steps forward."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn is advanced two squares towards whichever end this card points at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn is advanced two squares away from whichever end this card points at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this card travels two spaces in the direction they aimed it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this card travels a single space in the direction they aimed it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Once you have chosen left or right, head that way for two tiles."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Once you have chosen left or right, send the closest opponent that way for two tiles."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun. Walk two cells towards it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The direction you selected is the one in which your piece goes two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two squares are covered by your figure, leftwards or rightwards as you decided."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Three squares are covered by your figure, leftwards or rightwards as you decided."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When this card resolves, proceed a couple of cells along its aim."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Anyone who reveals this shifts their own token two spaces towards the side they picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Anyone who reveals this shifts their own token two spaces towards the closest rival."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Set a heading while programming, then follow it for 2 tiles."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Towards the end of the track that you chose, you walk two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your token, which follows the card's aim, advances by two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Make a two-space walk to the side of your choosing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Make a two-space walk, always to the middle of the board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a way and go two squares. If the track runs out, any leftover movement is lost."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a way and go two squares. If the track runs out, any leftover movement is spent walking back."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You advance two tiles in the aimed direction (other pawns can be passed freely)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You advance two tiles in the aimed direction (other pawns can never be passed)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Travel 2 spaces the way you picked. Entering the space of anyone who plays Redirect turns you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel 2 spaces the way you picked. Entering the space of anyone who plays Redirect does not turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two cells to the selected side, halting early if you reach the edge of the board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head two cells to the selected side, reappearing at the far end if you cross the edge of the board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your piece is walked two squares along the aim. It may finish on an occupied square."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your piece is walked two squares along the aim. It may not finish on an occupied square."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Decide on left or right, then stride two spaces. An opponent using Defence does not block your way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Decide on left or right, then stride two spaces. An opponent using Defence blocks your way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this goes two tiles in their chosen direction (nobody they pass is harmed)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this goes two tiles in their chosen direction (everybody they pass takes a wound)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Step twice, one cell each time, the way this card points. You cannot leave the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Following the aim, cover two squares on foot. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Following the aim, cover two squares on foot. Ranged attacks cannot hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two spaces are walked in the direction you set, whether or not an enemy stands that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two spaces are walked in the direction you set, but only if an enemy stands that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point the card and march 2 cells that way (a redirecting rival sends you back for any cells that remain)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go a distance of two squares to your chosen side. Should you already be on that side's last square, you stay put."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure walks two spaces where you aimed. Crossing the centre is allowed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure walks two spaces where you aimed. Crossing the centre is forbidden."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "In the direction that was picked during programming, move two tiles (it can't be changed after the reveal)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Select an end of the track. Move towards it. Stop after two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Select an end of the track. Move towards it. Stop after five cells."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Pick a side and take two steps that way. Sensible shoes are recommended."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Your pawn is advanced two squares in the aimed direction. Every journey has to start somewhere."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the opponent who is closest to you and sprint three spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the opponent who is farthest from you and sprint three spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn is carried three squares towards whoever stands nearest among your enemies."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn is carried two squares towards whoever stands nearest among your enemies."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever plays this rushes three tiles toward their closest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever plays this rushes three tiles away from their closest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Spot the nearest foe. Turn to face them. Run three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Spot the nearest foe. Turn to face them. Run four cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The enemy who is least far away sets your direction, and you walk three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "With the closest adversary as your heading, advance 3 squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "With a side of your choice as your heading, advance 3 squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells are covered by your piece in the direction of the nearest opposing pawn."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Anyone who reveals this card hurries three spaces towards the opponent nearest to them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Anyone who reveals this card drags the nearest opponent three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the closest rival with a walk of three tiles."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the closest rival with a walk of one tile."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Wherever the nearest enemy is, go three squares that way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a three-cell run in the direction of whichever foe is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Race three spaces toward the nearest rival. When several are equally close, race toward the middle instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Race three spaces toward the nearest rival. When several are equally close, race away from the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run three squares at the closest opponent (all three, even if that takes you past them)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You run three squares at the closest opponent (stopping early as soon as you reach them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest foe and cover 3 tiles. Anyone who is invisible is ignored."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head for the nearest foe and cover 3 tiles. Anyone who is invisible still counts as a target."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your figure is moved three cells towards the closest enemy; ties send it towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your figure is moved three cells towards the closest enemy; ties let you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest opponent for three spaces. If one shares your space, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the nearest opponent for three spaces. If one shares your space, deal them 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three squares towards whichever rival is closest (with no rival visible, towards the middle of the track)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three squares towards whichever rival is closest (with no rival visible, towards the nearer end of the track)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Towards the nearest enemy you go, three cells in all. Redirect can turn you back on the way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Towards the nearest enemy you go, three cells in all. Redirect has no effect on this run."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Locate the closest foe, then dash three tiles their way. Reaching the track's end stops you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Locate the closest foe, then dash three tiles their way. Reaching the track's end bounces you back."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie, which sends you towards the centre, your three-space run heads for the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 squares in the direction of the closest rival. Nobody is hurt as you pass."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 squares in the direction of the closest rival. Whoever you pass suffers a wound."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three spaces are run toward the nearest enemy (a jumping enemy counts like any other)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three spaces are run toward the nearest enemy (a jumping enemy doesn't count)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance three cells towards the closest opponent. On a tie go centrewards, or stay if you are already on the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your token hurries three tiles toward the nearest foe, and may overshoot them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card needs no aiming: you walk three squares towards the rival who is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pursue whichever enemy is closest for three spaces, even if they are using Defence."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one opponent is nearest, run three cells towards them. If several tie, run three cells towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If one opponent is nearest, run three cells towards them. If several tie, always stay where you are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever plays this walks three squares toward the closest foe (other pawns may be passed)."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint three spaces towards the closest rival. Try to look determined."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side and hop one square that way. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick a side and hop two squares that way. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn is moved one space in the aimed direction, and ranged attacks pass it by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn is moved one space in the aimed direction, and melee attacks pass it by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Whoever plays this leaps one tile the way they chose and cannot be hit by Ranged Attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Whoever plays this leaps one tile the way they chose and cannot be hit by any attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose left or right. Spring one cell. Dodge every ranged attack this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Choose left or right. Spring one cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While you vault one square to the selected side, enemy shots miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While you vault one square to the selected side, enemy grenades miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks are evaded as you bound a single space along the card's aim."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks are evaded as you bound a single space towards the closest opponent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Anyone who shoots at you this step misses, and you hop one tile in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Anyone who shoots at you this step is wounded instead, and you hop one tile in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent square on the side you picked, letting ranged fire go by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent square on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You make a one-cell jump, which follows your aim and keeps Ranged Attacks from hitting you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You make a three-cell jump, which follows your aim and keeps Ranged Attacks from hitting you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "For this step shots treat you as absent; also, jump one space the way you pointed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "For this step shots treat you as absent, and your pawn stays where it is."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "A hop of one square is made in the chosen direction, and no Ranged Attack can strike you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Aim the card, skip one tile that way, and ignore ranged attacks until the step ends."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Aim the card, skip one tile that way, and ignore ranged attacks until the game ends."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell to your chosen side and dodge shots (they fly on to whoever is behind you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell to your chosen side and dodge shots (they stop at your cell and hit nobody behind you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one space along your aim; ranged attacks miss you. Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring one space along your aim; ranged attacks miss you. Redirect turns this jump back."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass you by as you leap one square the way you picked. A grenade still hurts you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots pass you by as you leap one square the way you picked. A grenade cannot hurt you either."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one tile left or right, evading Ranged Attacks (Melee hits you as usual)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one tile left or right, evading Ranged Attacks (Melee misses you as well)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your piece hops 1 space as aimed and is skipped by ranged attacks. It cannot hop off the track."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one cell in the selected direction, out of the way of all shots. You may land on an occupied cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault one cell in the selected direction, out of the way of all shots. Whoever you land on takes 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Whoever jumps goes one square the chosen way and avoids ranged fire (a Hook can still pull them)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Whoever jumps goes one square the chosen way and avoids ranged fire (a Hook cannot pull them)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge ranged attacks and hop one space where you aimed. Even if the track's end stops you, shots still miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a single tile to the side you chose. Ranged attacks miss you, though others on your tile can be hit."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap a single tile to the side you chose. Ranged attacks miss you and everyone else on your tile, jumping or not."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One square is jumped in the aimed direction, and shots sail over you (you can still be pushed)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "In the direction you set, hop one cell. Enemies' Ranged Attacks skip you and hit the next in line."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bound one space towards the chosen end, safe from ranged attacks but not from melee or grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-tile leap either way, as you choose. No shot hits you during this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire passes beneath you while you jump one square as aimed (an enemy's Redirect doesn't affect the jump)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Point to a side, hop one cell towards it, and let any shot fly by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your figure, which ranged attacks cannot hit this step, jumps one space in the direction chosen."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one square the way you aimed; shots fly past you. Rabbits would be proud."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap one tile to the chosen side and dodge ranged attacks. Sound effects are a matter of taste."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever shares your square suffers one damage from you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whoever shares your square suffers one wound from you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is dealt to every opponent standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Two damage is dealt to every opponent standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Look at your own space. Strike each rival there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Look at the neighbouring spaces. Strike each rival there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any foes occupy your tile, each of them receives a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If any foes occupy your tile, just one of them receives a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else who is on the same cell as you is hit for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else who is on the same half of the track as you is hit for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Your attack, which reaches only your own square, inflicts 1 damage on all enemies there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All opposing pawns that stand with you on one space are dealt a single damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All opposing pawns that stand with you on one space are dealt three damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at every adversary on your tile, causing one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at every adversary on your tile, causing one damage and one wound apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "The cell you occupy is attacked: each enemy in it takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Being on your space costs each opponent one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "When attacks resolve, give one damage to each rival whose pawn is on your square."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "When attacks resolve, take one damage from each rival whose pawn is on your square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever plays this inflicts a point of damage on all foes sharing their cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each opponent on your square for one damage. Anyone who plays Defence is unharmed."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each opponent on your square for one damage. Anyone who plays Defence is harmed all the same."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every foe in your space is dealt 1 damage (jumping does not save them)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every foe in your space is dealt 1 damage (jumping saves them)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Rivals who share your tile each take one damage. If you are alone, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Rivals who share your tile each take one damage. If you are alone, you take it yourself."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one damage on all enemies at your position, apart from those who are invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict one damage on all enemies at your position, including those who are invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "A point of damage goes to each opponent on your cell. Reflection is no help against it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A point of damage goes to each opponent on your cell. Reflection sends it back to you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all foes on your own square for 1 damage each (adjacent squares are out of reach)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all foes on your own square for 1 damage each (adjacent squares are hit too)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each rival standing on your space suffers one damage. You yourself are not hit by this attack."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each rival standing on your space suffers one damage. You yourself are also hit by this attack."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "After all movement is done, any enemy who is on your tile takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Before any movement is done, any enemy who is on your tile takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents caught on your cell receive one damage each, even those using Redirect."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents caught on your cell receive one damage each, except those using Redirect."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal a single damage to whoever is on your square with you (if there are several, to each)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless guarded or invisible, every enemy on your space is dealt one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stay where you are and hit every rival on that tile for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Step one tile forward and hit every rival on that tile for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any foe who shares your cell gets 1 damage. No aiming is needed."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own square. Give each enemy there one damage (not a wound)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is suffered by each opponent in your space. With no opponent there, the attack hits nobody."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your tile other than you takes one damage (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent on your square is dealt one damage. Apologies can wait until later."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: whoever is closest on each side suffers one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: whoever is closest on each side suffers one damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound is dealt to the nearest opponents on your left and to the nearest on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound is dealt to the nearest opponents on your left only."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left. Look right. Give the closest foes in each direction a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left. Look right. Give the farthest foes in each direction a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Anyone who is your nearest rival on the left or on the right receives 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Anyone who is your nearest rival on the left or on the right receives 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the enemies who stand closest are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On one side of your choice, the enemies who stand closest are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Two shots are fired, one each way, and each inflicts a wound on the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two shots are fired, one each way, and each inflicts a wound on every enemy all the way to the track's end."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the closest opponents on both sides take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Provided they are within two squares, the closest opponents on both sides take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever plays this gives a single wound to their nearest foes in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire towards both ends of the track, dealing 1 wound to the nearest rivals each way."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire towards both ends of the track, dealing 3 wounds to the nearest rivals each way."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The first enemy-held space to your left and the first to your right are hit: each enemy there takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "To your left and right alike, the closest adversaries are each given one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes on each side once. Anyone who is jumping is skipped, and the shot flies on."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest foes on each side once. Anyone who is jumping is hit like the rest."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest rivals in both directions suffer a wound (those on your own square are not hit)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest rivals in both directions suffer a wound (those on your own square are hit as well)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound is inflicted on the nearest enemies to each side. Defence prevents it, but still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A wound is inflicted on the nearest enemies to each side. Defence lets the shot pass on to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest opponents left and right for one wound each. A target with Reflection sends that wound back to you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest opponents left and right for one wound each. A target with Reflection is wounded all the same."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each way, the nearest foes receive 1 wound (invisible ones count as absent)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Each way, the nearest foes receive 1 wound (invisible ones are hit too)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest enemies on both sides. If several share that tile, all of them are hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest enemies on both sides. If several share that tile, you pick just one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest rivals on the left and right each take a wound. A side with nobody on it is simply missed."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your nearest rivals on the left and right each take a wound. If a side has nobody on it, you take that wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In both directions, the first opponents in line are dealt one wound, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In both directions, the first opponents in line are dealt one damage, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way, giving the nearest enemies one wound apiece. Redirect does not turn it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way, giving the nearest enemies one wound apiece. Redirect turns it back at you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever stands closest on each side of you gets a wound (anyone behind them is safe)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Whoever stands closest on each side of you gets a wound and is knocked back one space."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ignoring jumping and invisible pawns, deal one wound to the nearest foes on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "After movement, the opponents nearest you on the left and on the right are hit for 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound goes to each of the closest rivals on both sides. This card is not aimed."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Find the nearest enemies on both your flanks and give each a wound (Defence blocks it)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your shots, which travel both left and right, cause one wound to the closest opponents on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Both the nearest foes moonward and the nearest foes sunward take one wound, whatever the distance."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents on each side suffer one wound. Archery runs in the family."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot the nearest rivals left and right for a wound each. Nobody likes a show-off."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No harm is done to you this step by melee, ranged or grenade attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No harm is done to you this round by melee, ranged or grenade attacks, in any of its steps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever plays this is safe from blows, shots and grenades for the step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whoever plays this is safe from blows and shots, but not grenades, for the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield. Block every Melee Attack, Ranged Attack and Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield. Block Melee Attacks and nothing else."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Anyone who attacks you during this step fails to hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Anyone who attacks you during this step takes the harm themselves."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack of any kind hits you this step, you suffer neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If an attack of any kind hits you this step, you suffer a wound instead of damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your guard, which lasts until the step ends, cancels all harm to you from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your guard, which lasts until the step ends, cancels only the first attack against you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee strikes, ranged fire and grenades all leave you unhurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ranged fire and grenades leave you unhurt, but melee strikes get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are shielded against all three attacks: Melee, Ranged and Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whether it is a sword, a shot or a grenade, the attack does nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For the length of this step, enemy attacks cannot injure you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For the length of this step, enemy cards cannot move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stand guard and ignore whatever harm attacks would do to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stand guard, heal one wound, and ignore whatever harm attacks would do to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade can hurt the player who reveals this."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks of every kind do you no harm. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks of every kind do you no harm. A shot that reaches you carries on to whoever is behind."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are protected from melee, shots and grenades (others on your square are not)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are protected from melee, shots and grenades (so is everyone else on your square)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks on you this step. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks on you this step. You cannot be pushed or hooked either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "While this stance is up, no attack hurts you, not even a grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "While this stance is up, no attack hurts you, except for a grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Harm to you from Melee, Ranged and Grenade is prevented. Opponents may still walk through your space."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Harm to you from Melee, Ranged and Grenade is prevented. Opponents who walk into your space are turned round."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever strikes, shoots or bombs you does no harm (a blocked shot is not sent back)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whoever strikes, shoots or bombs you does no harm (a blocked shot is sent back at the shooter)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "However many enemies attack you this step, you take nothing from their attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off melee, ranged and grenade attacks. The protection ends with the step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off melee, ranged and grenade attacks. The protection lasts for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks against you are blocked, though rivals can still grapple or teleport to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "All attacks against you are blocked, and rivals cannot grapple or teleport to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no harm from blows, shots or grenades. Your pawn isn't moved by this card."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no harm from blows, shots or grenades. Then retreat one cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Should a Melee Attack, Ranged Attack or Grenade hit you, its harm is cancelled (shots still stop at your tile)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Every attack on you is harmless this step, whichever side it comes from."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you are harmless this step only if they come from the side you chose."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself against melee, ranged and grenade harm. You remain visible to enemies."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can damage or wound you in this step (harm you already have stays)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "The player who guards is immune to Melee, Ranged and Grenade, wherever they come in turn order."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. A little caution never went out of fashion."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through your square is turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever tries to walk through your square is wounded."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who walks into your space reverses and spends any remaining steps going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who walks into your space stops there and loses any remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival enters your tile on foot, they finish their walk in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a rival enters your tile on foot, they finish their walk in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Hold your ground. Turn back every enemy who attempts to walk past you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Hold your ground. Turn back every shot that is fired at you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking foes are sent back the way they came on reaching your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walking foes are sent back to their starting cell of the game on reaching your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who steps onto your square while walking must about-face and use the rest of the move the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who steps onto a square next to yours while walking must about-face before reaching you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "The direction of any opponent walking through your space is reversed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "For this step, enemies cannot walk through you: they turn round on your cell instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For this step, enemies cannot be walked through: you turn round on their cell instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Your tile becomes a turning point, where each walking rival reverses for the remainder of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "On entering your square, a walking enemy makes a U-turn and carries on with whatever movement is left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "On entering your square, a walking enemy makes a U-turn and gains two extra squares of movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Make every foe who would walk across your space double back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking through your cell are turned round. A Jump is never turned."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through your cell are turned round. A Jump is turned as well."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any rival who walks into you heads back the other way (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any rival who walks into you heads back the other way (teleports are sent back too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around each enemy who walks onto your tile. That includes an enemy who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around each enemy who walks onto your tile. That does not include an enemy who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever walks into your space reverses course. Someone who starts there may leave freely."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks into your space reverses course. Someone who starts there may not leave."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe who tries to walk past you is turned back, but attacks hit you as normal."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who tries to walk past you is turned back, and attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies reverse when they walk onto your square (with no steps left, they just end there)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Should an opponent walk into your cell, they are spun round. Grapple and Hook ignore this."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Should an opponent walk into your cell, they are spun round. Grapple and Hook are reversed too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals who try to walk through you go back the other way, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals who try to walk through you go back the other way, taking 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Every walker entering your space is turned round, from whichever side they come."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A walker entering your space is turned round only if they come from the left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send back any enemy who walks into your tile; they walk their leftover tiles in reverse. Shots are not deflected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Send back any enemy who walks into your tile; they walk their leftover tiles in reverse. Shots are deflected too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until the step ends, anyone walking through your square has their direction flipped (a grenade still hurts you)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Until the step ends, anyone walking through your square has their direction flipped (a grenade is thrown back)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each opponent who walks onto your cell turns round, however many do so this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only the first opponent who walks onto your cell turns round; later ones pass through."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy whose walk enters your space continues it the opposite way. They lose no movement by turning."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival tries to run through you, reverse them (this works on both Move ×2 and Move ×3)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who walk into your square are made to turn back. Your own pawn is not moved by this card."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks through you this step, since whoever tries is turned the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever tries to walk through you is turned around. Traffic wardens love this one."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Any enemy walking into your square reverses direction. Expect some grumbling."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged Attack suffers its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you with a Melee Attack suffers its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you is sent back, hurting the shooter instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is sent back, hurting the shooter as well as you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot this step, the wound goes to the attacker rather than to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you are shot this step, the wound goes to the nearest other player rather than to the attacker or you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Catch the shot. Take no harm. Let the shooter suffer it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Catch the shot. Take no harm. Nobody else suffers it either."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who fires a ranged attack into you is wounded by it, and you are not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who throws a grenade onto you is damaged by it, and you are not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm of any Ranged Attack that would hit you is transferred to its owner."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm of any Ranged Attack that would hit you is doubled and transferred to its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged fire rebounds from you onto the opponent who fired it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every kind of attack rebounds from you onto the opponent who made it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of hurting you, incoming shots hurt whoever loosed them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "For this step, return each ranged attack that reaches you to its sender, who takes the harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the game, return each ranged attack that reaches you to its sender, who takes the harm."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The wound you would receive from a Ranged Attack is received by the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The wound you would receive from a Ranged Attack is received by the attacker as 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a rival's shot arrives at your pawn, it is the rival who gets hurt, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you are bounced back onto the shooter. Melee and grenades hurt you as usual."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you are bounced back onto the shooter. Melee and grenades are bounced back too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged Attack that hits you harms its attacker instead (it does not travel past your square)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged Attack that hits you harms its attacker instead (it also travels on past your square)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound for you. Others on your tile are not protected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound for you. Others on your tile are protected as well."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Mirror ranged attacks so that they harm the attacker, not you. No stance can stop the returned harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Mirror ranged attacks so that they harm the attacker, not you. A grenade does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot reaching you wounds its shooter instead, whichever side it came from."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot reaching you wounds its shooter instead, but only if it came from the side you chose."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged harm meant for you is dealt to the foe who fired (it is never reflected a second time)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn incoming shots back on whoever fired them. This does nothing against a Grenade."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn incoming shots back on whoever fired them. This works against a Grenade too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If several opponents shoot you, each takes their own shot's harm instead of you; the same goes for just one."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker, not you, is hurt by a Ranged Attack that reaches you. You can still be pushed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker, not you, is hurt by a Ranged Attack that reaches you. You cannot be pushed."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect each shot that would hit you into its shooter (a melee blow still lands)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect each shot that would hit you into its shooter (a melee blow is blocked)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Enemies who hit you with ranged fire wound themselves instead. If nobody shoots you, nothing happens."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who hit you with ranged fire wound themselves instead. If nobody shoots you, you take a wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your stance, which lasts one step, makes Ranged Attacks on you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you strike their owner instead, no matter how distant that owner is."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you strike their owner instead, provided that owner is adjacent."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A ranged hit on you is suffered by the shooter in your stead. Anyone behind you is safe from that shot."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send ranged attacks back to wound whoever made them, and stay unhurt by them. Walkers pass you freely."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever plays this passes the harm of any shot that reaches them back to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that reaches you harms the shooter instead. Keep your mirror well polished."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you were not on the track, and only a grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you were not on the track, and only a shot can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are treated as absent by every enemy card except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are treated as absent by every enemy card, including Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Whoever plays this is overlooked by all rival cards, though grenades still hurt them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Whoever plays this is overlooked by all rival cards, though melee attacks still hurt them."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step. Ignore enemy cards. Take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for the whole game. Ignore enemy cards. Take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a grenade, no opposing card can find or affect you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Unless it is a Hook, no opposing card can find or affect you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Anyone who plays a card other than Grenade resolves it as if you weren't there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from grenades, which hit you normally, your foes' cards pass you over."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from grenades, which hit you for double damage, your foes' cards pass you over."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all ignore you; a Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Homing, Melee, Push, Grapple, Hook and Teleport to Enemy all ignore you; Ranged and Grenade do not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "While you are hidden, enemy cards disregard you, with Grenade as the sole exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "While you are hidden, enemy cards disregard you, with Push as the sole exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The only enemy card that can touch you is a grenade; for the rest you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your pawn, which rival cards treat as missing, can be hit by nothing but a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your pawn, which rival cards treat as missing, can be hit by nothing at all."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you cannot be targeted, moved or struck by opponents, except by their grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you, grenades aside. A shot flies on to whoever stands behind you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, grenades aside. A shot stops at your square and spares whoever stands behind you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for all opposing cards but Grenade (so you can't be pushed or hooked)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for all opposing cards but Grenade (yet you can be pushed or hooked)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Only grenades can hit you, as other enemy cards don't see you. Others on your tile stay exposed."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only grenades can hit you, as other enemy cards don't see you. Others on your tile are hidden too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rivals' cards skip you, even a Melee Attack on your own space. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rivals' cards skip you, except a Melee Attack on your own space. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Disappear from every foe's card except Grenade. Whoever homes in on the nearest enemy looks for someone else."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Disappear from every foe's card except Grenade. Whoever homes in on the nearest enemy can still pick you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, opponents' cards overlook you (a grenade landing on your square still deals its damage)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This step, opponents' cards overlook you (a grenade landing on your square does nothing to you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Save for Grenade, no enemy card takes you into account. Nobody can grapple or teleport to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are unseen by rival cards, and only a grenade harms you. The effect ends with the step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are unseen by rival cards, and only a grenade harms you. Whoever shoots at you is wounded instead."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Be absent as far as enemy cards are concerned, except for grenades (your pawn stays on its cell)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Be absent as far as enemy cards are concerned, except for grenades (then move your pawn two cells)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If an opponent's card looks for an enemy, it misses you. Grenades alone still strike you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes can neither attack, pull, push nor home in on you, although a Grenade hits as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Foes can neither attack, pull, push nor home in on you, although a Grenade gives you a wound instead of damage."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide from all enemy cards other than Grenade. A Hook pulls the next visible pawn on that side instead."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A grenade can hit you, but every other opposing card behaves as if you had left the board."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "A grenade can't hit you, but every other opposing card affects you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards, grenades excepted, take no notice of you (shots are not reflected; they just pass by)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until this step is over, you are nowhere to be found for any rival's card but a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, and only a grenade hits you. Enjoy the peace and quiet."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "All opposing cards but Grenade ignore you. Shy people tend to like this card."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on your chosen side two squares away. With nobody there, step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on your chosen side three squares away. With nobody there, step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction are driven two spaces onward; failing any, you advance one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents in the aimed direction are driven two spaces onward; failing any, you advance two spaces that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Send its nearest enemies two tiles further off. If it is empty, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Send its nearest enemies two tiles further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever is closest on the selected side walks two cells away from you; if no one is, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever is closest on the selected side walks two cells towards you; if no one is, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If your aim finds rivals, the nearest are knocked back two squares. Otherwise you take one step along it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If your aim finds rivals, the farthest are knocked back two squares. Otherwise you take one step along it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "When no enemy is on the chosen side, move one space that way; otherwise force the nearest there two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "When no enemy is on the chosen side, move one space the opposite way; otherwise force the nearest there two spaces away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Anyone who stands nearest in the direction you picked is moved two tiles that way. No target? Go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Anyone who stands nearest in the direction you picked is moved two tiles that way. No target? Stay where you are."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Either the closest opponents on the aimed side retreat two cells or, if there are none, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Either the closest opponents on the aimed side retreat one cell or, if there are none, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then thrust the first foes in line two squares onward (or, lacking any, step one square that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces of pushback are given to your nearest rivals on the chosen side. An empty side moves you one space into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest enemies you aimed at back by two tiles, or advance one tile that way if there aren't any."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on both sides back by two tiles, or advance one tile if there aren't any."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Your closest foes in the selected direction must walk 2 cells in it; should there be none, you walk 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You walk 2 cells in the selected direction; should any foes be there, the closest walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest rivals on the aimed side two squares; if none, step one that way. They stop at the track's end."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest rivals on the aimed side two squares; if none, step one that way. They can fall off the track's end."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest enemies on your chosen side go two spaces away (Defence doesn't help). With none, you go one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest enemies on your chosen side go two spaces away (Defence prevents it). With none, you go one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes along your aim back two tiles, ignoring invisible ones. If nobody is found, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes along your aim back two tiles, including invisible ones. If nobody is found, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest opponents on the picked side 2 cells (Redirect can turn them). Absent any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest opponents on the picked side 2 cells (Redirect cannot turn them). Absent any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest rivals in the aimed direction, jumping or not, are shoved two squares. If there are none, advance one square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest rivals in the aimed direction, unless jumping, are shoved two squares. If there are none, advance one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest enemies on the chosen side two spaces back, unharmed. If that side is clear, take one step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the closest enemies on the chosen side two spaces back, wounding them. If that side is clear, take one step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest foes on the aimed side two tiles away (all of them, if they share a tile); otherwise step one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move the nearest foes on the aimed side two tiles away (just one, if they share a tile); otherwise step one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any distance, the closest opponents you aim at are pushed two cells. Should there be none, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only if adjacent, the closest opponents you aim at are pushed two cells. Should there be none, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Repel the nearest enemies on your selected side two squares, or else walk one square that way. Enemies on your own square don't count."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction and shove its closest rivals two spaces along it while you stay put. No rivals there means you step one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first opponents along your aim are sent two tiles onward (Reflection is no protection). If none exist, you move one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With foes on the chosen side, make the nearest walk two cells away; without, walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever plays this pushes the nearest enemies on the aimed side two squares, or walks one square that way when there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever plays this walks one square towards the aimed side, and no enemy is moved."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point left or right. Bump the closest rivals there two spaces away. Step one space that way only if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The enemies who are nearest on the side you chose get shunted two cells further; an enemy-free side makes you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If nobody visible is on the aimed side, advance one tile. If somebody is, the nearest are pushed two tiles away."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on the chosen side two squares; if none, step one square that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn is placed on the like-numbered square in the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your pawn is placed on the highest-numbered square in the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Read your space's number. Find it on the other half. Teleport there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Read your space's number. Add one. Teleport to that number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whoever plays this reappears equally far from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whoever plays this reappears twice as far from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile that mirrors yours across the middle of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile in the very middle of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The cell which bears your number on the far half is where you go."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The cell which bears your number on the far half is where the nearest enemy goes."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keeping the same number, switch to the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Keeping to the same half, switch to the last cell of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your position is flipped about the centre, so you land on the matching square opposite."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Anyone who reveals this card warps to the symmetrical space on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Anyone who reveals this card warps to any space they like on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From wherever you stand, go straight to the twin cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From wherever you stand, go straight to the cell of the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Lift your piece and set it down on the identically numbered tile of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you are on the moon half, teleport to the same number on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the opposite half, arriving on the square whose number equals your current one."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross over to the opposite half, arriving on the square whose number is one less than your current one."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your space. On the centre, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror image of your space. On the centre, you go to either end."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You are moved to the same number on the other half (Redirect cannot turn you)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You are moved to the same number on the other half (Redirect on the way turns you back)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the matching tile across the middle, even if someone is already on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the matching tile across the middle, unless someone is already on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your cell's counterpart on the opposite half. Anyone who stands there stays put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to your cell's counterpart on the opposite half. Anyone who stands there swaps places with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the equally numbered square beyond the centre (from the left 3, say, to the right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the equally numbered square beyond the centre (from the left 3, say, to the right 1)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your token is mirrored across the centre of the track. Nobody is harmed when it arrives."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your token is mirrored across the centre of the track. Each enemy there takes 1 damage when it arrives."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves while keeping your number. This isn't a walk, so pawns in between don't matter."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Relocate to the same-numbered space on the other side. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Relocate to the same-numbered space on the other side. Attacks cannot hit you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport across the centre to the tile with your number (from one end you reach the other)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport across the centre to the tile with your number (this fails if you stand on an end tile)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Without aiming, you go to the square symmetrical to yours about the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The matching cell on the far half receives your pawn. An enemy's Defence there doesn't stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The matching cell on the far half receives your pawn. An enemy's Defence there stops you going."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the other half, same number. A grenade that lands on your new space still hits you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Unless you are on 0, where you remain, teleport to the other square that shows your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You trade your tile for the one with the same number on the opposite side (no other pawn moves)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn trades its tile for the one with the same number on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Vanish from your cell and turn up on its mirror cell across the centre, wherever the enemies are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Warp to the same number on the other half. The view is nicer over there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Your pawn is placed on the mirrored square across the centre. Travel broadens the mind."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is placed on the square of whichever opponent is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your pawn is placed on the square of whichever opponent is farthest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest foe. Blink onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the nearest foe. Blink onto the space just in front of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever plays this appears on the tile of their closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever plays this summons their closest rival to their own tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest enemy stands, that is the cell you teleport to."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever an enemy of your choice stands, that is the cell you teleport to."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the adversary who is least far from you, landing on the same square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap with the adversary who is least far from you, so each lands on the other's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The space that holds your closest opponent becomes your new position."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are transported straight onto the nearest enemy's tile, however distant it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are transported straight onto the nearest enemy's tile, if it is at most three tiles away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Anyone who reveals this card warps to the cell occupied by the foe nearest them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Looking both ways, locate the closest rival and go directly to their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Looking only the way you aimed, locate the closest rival and go directly to their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Lift your piece and put it down on the same space as the nearest opposing piece."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "In a single instant you move onto the cell where the closest enemy is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe's tile. Between two equally close tiles, take the one nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe's tile. Between two equally close tiles, take the one farther from the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are teleported to the closest opponent's square (invisible opponents are disregarded)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are teleported to the closest opponent's square (invisible opponents are included)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the space of the nearest rival. If one is already on your space, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the space of the nearest rival. If one is already on your space, go to the next nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the cell of whoever is your closest enemy. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the cell of whoever is your closest enemy. Redirect sends you back."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If any foe can be seen, teleport onto the nearest one's tile; otherwise remain in place."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If any foe can be seen, teleport onto the nearest one's tile; otherwise go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest opponent's square. Your arrival does them no harm."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest opponent's square. Your arrival deals them a wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your figure is sent to the nearest enemy's space, even if that enemy is jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your figure is sent to the nearest enemy's space, unless that enemy is jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest rival (on a tie, the cell closer to the centre; standing on the centre, you then stay)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest rival (on a tie, you choose which cell)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest foe's tile. Their Defence does not keep you out."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest foe's tile. Their Defence keeps you out."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the square on which the closest opponent stands (they are not moved)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Relocate to the square on which the closest opponent stands (they are pushed one square away)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aim is needed: you warp to the cell of the enemy who is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The nearest rival's space is where you end up. Ties are settled towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Shift instantly onto the closest foe's tile. Reflection can't prevent it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Shift two tiles towards the closest foe. Reflection can't prevent it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Skipping the squares in between, arrive on the nearest enemy's square. A grenade can still hit you there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless an opponent already shares your cell, teleport to the cell of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick up your pawn, find the nearest visible rival, and drop it on their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You go to the tile of your closest enemy, on whichever side they happen to be."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the nearest opponent's square. Surprise visits are the best kind."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and haul yourself onto the square of the closest foe there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and haul the closest foe there onto your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is pulled to the space of the nearest opponents in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn is pulled to the space of the farthest opponents in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Whoever plays this goes to the tile of the closest rival on the side they chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Whoever plays this goes to the tile of the closest rival on the side they did not choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. Catch the first enemy that way. Reel yourself onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right. Catch the second enemy that way. Reel yourself onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are foes along your aim, you land on the square of the nearest."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there are foes along your aim, you land one square short of the nearest."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The first enemy-occupied space in the selected direction is where you go."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The first empty space in the selected direction is where you go."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join whoever is closest on your chosen side, moving onto their tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with whoever is closest on your chosen side, moving them onto your tile."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anyone who reveals this is drawn to the cell of their nearest opponent in the direction it points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing across to the square on which the closest rival on the aimed side stands."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Towards the end you picked, travel directly to the nearest enemy's space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Towards the end you picked, travel exactly two spaces."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your rope, which you throw the chosen way, carries you onto the tile of the nearest foe there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest opponent's cell on the selected side. If that side is empty, stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest opponent's cell on the selected side. If that side is empty, step one cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn onto the nearest rival's square along your aim (Redirect doesn't affect this)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are drawn onto the nearest rival's square along your aim (Redirect turns you back)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the space of the first enemy in the chosen direction. Anyone who is invisible is passed over."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the space of the first enemy in the chosen direction. Anyone who is invisible can be caught too."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "At any range, zip to the tile of the closest foe on the side you aimed at."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "At a range of up to two, zip to the tile of the closest foe on the side you aimed at."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the nearest opponent's cell in the direction you picked. They neither move nor take harm."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the nearest opponent's cell in the direction you picked. They take one damage."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Winch yourself to the square of the closest rival on the aimed side, even one who is jumping."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Winch yourself to the square of the closest rival on the aimed side, skipping anyone who is jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your piece goes to the nearest enemies' space on the chosen side (an enemy on your own space doesn't count)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a way and land on the first foe's tile. Defence cannot stop you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a way and land on the first foe's tile. Defence stops you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "With nobody on the aimed side you remain in place; otherwise you go to the closest opponent's cell there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "With nobody on the aimed side you go to the end of the track; otherwise you go to the closest opponent's cell there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag your own pawn to the nearest rival's square in the selected direction (closer rivals behind you are ignored)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You end up sharing a space with the nearest enemy on the side you chose, by moving to them. Reflection changes nothing."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest foe along your aim and fly to their tile. Shots can still hit you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest foe along your aim and fly to their tile. Shots miss you this step."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point the card, then place your figure on the cell of the nearest opponents that way (this is not a walk)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The closest enemy on the picked side stays still while you are brought to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You stay still while the closest enemy on the picked side is brought to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Travel in the aimed direction as far as the first visible rival's space. No rival there means no movement."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Select a side, and be carried to the tile that its nearest enemies occupy."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest foe's square on the chosen side. Good rope is hard to find."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the closest rival's space in the aimed direction. Pirates swear by it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and drag its closest foes onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and drag yourself onto its closest foes' square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest opponents in the aimed direction are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever stands closest on your chosen side is yanked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Whoever stands closest on your chosen side is yanked one tile towards you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. Snag the first enemies that way. Reel them in to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. Snag the first enemies that way. Reel them in to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If rivals lie along your aim, the nearest of them are moved to where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If rivals lie along your aim, all of them, near and far, are moved to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Anyone who is nearest to you on the selected side must join you on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Anyone who is nearest to you on each of the two sides must join you on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your space receives the closest enemies from the side that this card points to."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "From the direction you picked, haul the nearest opponents all the way to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "From the direction you picked, haul the nearest opponents to the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever plays this draws the closest foes on the aimed side onto their own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Take the pawns of the nearest rivals on the chosen side and put them on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Take the pawns of the nearest rivals on the chosen side and put them two squares further away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your line, which is cast the way you aimed, fetches the first enemies it meets to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest opponents on the selected side to your tile. With nobody there, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest opponents on the selected side to your tile. With nobody there, you walk one tile that way."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest foes along your aim are dragged to your cell (Defence does not prevent it)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest foes along your aim are dragged to your cell (Defence prevents it)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest rivals on the aimed side onto your square. Anyone who is invisible is left alone."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest rivals on the aimed side onto your square. Anyone who is invisible is caught as well."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the nearest enemies from the chosen side to your space. If several stand together, they all come."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul in the nearest enemies from the chosen side to your space. If several stand together, only one comes."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "However far off, the first opponents in the direction you picked are pulled onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If no more than two tiles off, the first opponents in the direction you picked are pulled onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on the aimed side to your cell (Redirect has no effect on the pull)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on the aimed side to your cell (Redirect cancels the pull)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest rivals on your chosen side, even jumping ones, are placed on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on your chosen side, except jumping ones, are placed on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Draw the closest enemies in the selected direction into your space. They take no harm from it."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Draw the closest enemies in the selected direction into your space. They take a wound from it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay still while the nearest opponents on the aimed side are carried to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You move to their old tile while the nearest opponents on the aimed side are carried to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a way and tug the first foes there onto your cell. Reflection is no use against this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a way and tug the first foes there onto your cell. Reflection makes you go to them instead."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest rivals on the picked side come to your square (those already on it are not counted)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon to your space whoever is nearest in the aimed direction. Enemies on the other side are unaffected."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Point at an end of the track, and the nearest enemies that way go to your tile (this is not a walk)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Catch the closest visible opponents on your chosen side and land them on your cell. An empty side leaves everyone in place."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Onto your own square are moved the foes who stand nearest in the selected direction."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Make the nearest enemies on the aimed side come to your space; you do not move."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest foes on the chosen side onto your square. Anglers will feel at home."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and bomb the square two away: each foe on it suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and bomb the square three away: each foe on it suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage is dealt to all opponents exactly two spaces from you in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One wound is dealt to all opponents exactly two spaces from you in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever stands precisely two tiles away on your chosen side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Whoever stands precisely two tiles away on your chosen side takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Count two cells. Give every enemy there one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim left or right. Count one cell. Give every enemy there one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any rivals are on the second square along your aim, each receives a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If any rivals are on the first or second square along your aim, each receives a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Anyone who is at a distance of exactly two in the direction you selected is hit for one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Anyone who is at a distance of exactly two in both directions is hit for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast, which lands two spaces away on the side you picked, inflicts 1 damage on each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The blast, which lands two spaces away opposite the side you picked, inflicts 1 damage on each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb two tiles the chosen way, causing one damage to all foes on that tile."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb two tiles the chosen way, causing one damage to a single foe of your choice on that tile."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two cells off in the aimed direction, every opponent is dealt a single damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever plays this deals one damage to each rival on the square two steps along their aim."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss it over the adjacent space on your chosen side; enemies on the very next space take one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each foe exactly two tiles along your aim takes one damage, even an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each foe exactly two tiles along your aim takes one damage, except an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents two cells away on the chosen side. Anyone who plays Defence is unharmed."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents two cells away on the chosen side. Anyone who plays Defence is harmed regardless."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Rivals on the second square in the aimed direction suffer one damage (jumping won't save them)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Rivals on the second square in the aimed direction suffer one damage (jumping saves them)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw two spaces the way you picked, for one damage to each enemy there. Past the track's end, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw two spaces the way you picked, for one damage to each enemy there. Past the track's end, it hits the last space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A point of damage goes to every foe exactly two tiles away on the selected side. Reflection doesn't send it back."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "A point of damage goes to every foe exactly two tiles away on the selected side. Reflection sends it back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies two cells along the aim for 1 damage (whoever stands in between is untouched)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies two cells along the aim for 1 damage (whoever stands in between blocks the throw)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two squares away in your chosen direction take one damage. If the square is empty, nobody is hurt."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents exactly two squares away in your chosen direction take one damage. If the square is empty, the nearest enemy is hurt."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The space two away on the aimed side explodes, dealing one damage to each rival on it. Neighbouring spaces are safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The space two away on the aimed side explodes, dealing one damage to each rival on it. Neighbouring spaces are hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Once movement is over, every enemy two tiles from you in the picked direction receives 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side and inflict one damage on all foes at range two exactly. Redirect cannot turn the throw."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a side and inflict one damage on all foes at range two exactly. They are also pushed one cell back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Unless guarding, each opponent on the second cell in the aimed direction is dealt one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Give one damage to whoever is two squares off on the chosen side (no nearer, no farther)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Give one damage to whoever is nearest on the chosen side (at any distance)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Your bomb flies exactly two spaces as aimed. All rivals where it falls take one damage, however many there are."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies who stand two tiles away the way you pointed each suffer 1 damage (Invisibility is no protection)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Select a direction, target the cell two away, and deal one damage to each opponent in it."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Every foe exactly two squares away on the aimed side takes one damage. Cover your ears."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal one damage to all rivals two spaces along your aim. Fireworks always draw a crowd."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whoever shares your square takes one damage, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever shares your square takes one wound, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "One damage is dealt to each opponent on your space, while melee, shots and grenades do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Two damage is dealt to each opponent on your space, while melee, shots and grenades do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Raise your guard. Block every attack. Strike each foe on your tile for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard. Block every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While safe from Melee, Ranged and Grenade, you hit all rivals on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While safe from Melee and Ranged but not Grenade, you hit all rivals on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Anyone who attacks you fails to harm you, and any enemy on your square suffers a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Anyone who attacks you fails to harm you, and any enemy on an adjacent square suffers a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If opponents stand on your space, each receives one damage; either way, attacks cannot hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If opponents stand on your space, each receives one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whoever plays this is immune to attacks for the step and inflicts 1 damage on every foe sharing their tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever plays this is immune to attacks for the whole game and inflicts 1 damage on every foe sharing their tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Blows, shots and grenades are all blocked by you, and each rival in your cell is dealt one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Only shots are blocked by you, and each rival in your cell is dealt one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Besides giving one damage to all enemies where you stand, you ignore harm from every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your shield stops any attack on you as your sword deals one damage to each opponent on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your shield stops any attack on you as your sword deals one damage to just one opponent on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes who occupy your space take one damage each; you are protected from all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every rival on your tile for one damage and take no harm from attacks. A shot still stops at your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every rival on your tile for one damage and take no harm from attacks. A shot flies on past your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack hurts you, and each enemy on your cell takes 1 damage (unless they are guarding too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack hurts you, and each enemy on your cell takes 1 damage (even if they are guarding too)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents on your square suffer one damage, jumping or not. Melee, Ranged and Grenade can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents on your square suffer one damage, unless jumping. Melee, Ranged and Grenade can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks on you and deal one damage to each foe in your space. Invisible foes are missed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks on you and deal one damage to each foe in your space. Invisible foes are hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are shielded from attacks, and rivals sharing your tile take one damage each. You can still be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are shielded from attacks, and rivals sharing your tile take one damage each. You cannot be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on all enemies on your cell (Reflection won't help them). Attacks leave you unhurt."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Inflict 1 damage on all enemies on your cell (Reflection returns it to you). Attacks leave you unhurt."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each opponent on your square is dealt one damage. Attacks do you no harm, even if you are alone there."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each opponent on your square is dealt one damage. Attacks do you no harm, but only if you are alone there."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against melee, ranged and grenade attacks, and give every foe on your space one damage. The guard covers only you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against melee, ranged and grenade attacks, and give every foe on your space one damage. The guard covers everyone there."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not even a grenade can hurt you, nor any other attack; meanwhile all rivals on your tile take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike all enemies in your cell for one damage while blocking every attack (blocked shots are not returned)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all enemies in your cell for one damage while blocking every attack (blocked shots wound the shooter)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Two effects apply: attacks can't harm you, and each opponent sharing your square receives 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one effect: attacks can't harm you, or each opponent sharing your square receives 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "After movement, foes on your space take one damage apiece. Throughout the step you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All harm to you from attacks is cancelled, and whoever is on your tile with you takes one damage (adjacent tiles are safe)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stand firm against every attack, unharmed, and deal one damage to each rival on your cell. Walkers may still pass through."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "A point of damage goes to every enemy on your square, but no damage or wound from any attack comes to you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Defend yourself from Melee, Ranged and Grenade. Then hit each opponent in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Each foe on your tile takes one damage, and attacks cannot hurt you. Who says you can't have it all?"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra point of health is granted to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Two extra points of health are granted to you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whoever has this trait counts their score as their damage minus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whoever has this trait counts their score as their damage plus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Add up your damage. Take one away. Use the result as your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add up your damage. Take three away. Use the result as your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, one of your damage is left out of the count."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, all of your damage is left out of the count."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is one higher than that of the other players."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is one lower than that of the other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Anyone who holds this can take one more damage than usual before reaching the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Anyone who holds this can take two more damage than usual before reaching the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The damage you hold is reduced by 1 for scoring."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The damage each opponent holds is reduced by 1 for scoring."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You play with a single additional hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You play with a single additional card."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Being sturdier than the rest, you have +1 health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score, which begins at minus one, always stays one below your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score, which begins at minus two, always stays two below your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one damage more to bring you to the limit, as your health is raised by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your health by one for the whole game."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Raise your health by one at the start of every round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health. Draft order still goes by your actual damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health. Draft order goes by your reduced score too."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "A point is subtracted from your damage to give your score (so you start at −1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "A point is subtracted from your damage to give your score (but it never drops below zero)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by 1. This also counts when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is increased by 1. This does not count when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Score one less than your damage. Attacks still hurt you as normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Score one less than your damage. Every attack also deals you one less damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "An additional point of health is yours (with 3 damage, your score is 2)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "An additional point of health is yours (with 3 damage, your score is 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whoever is Tough gains one health. Their wounds turn into damage at the usual rate."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whoever is Tough gains one health. Their wounds never turn into damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count one damage fewer in your score, whichever attacks caused it."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count one wound fewer than you hold; your score equals your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get 1 bonus health (a grenade still deals you its full damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get 1 bonus health (a grenade deals you no damage)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For both the limit and the final comparison, treat your damage as one lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less one. Everybody else scores their damage in full."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "With one spare point of health, you outlast others by one damage. No card has to be played for it."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health goes up by one for the owner of this trait (opponents gain nothing)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you hold this trait, your health is one greater. It doesn't block any attack."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Deduct 1 from your damage whenever your score is needed, tie-break rounds included."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The player who is dealt this has an extra health point, so their score starts below zero, at −1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one additional point of health. All that porridge has paid off."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Your score is one less than your damage. You were always big for your age."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, one extra square is added to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, two extra squares are added to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whoever has this trait walks one space further with their first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whoever has this trait walks one space further with every Move of every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Find the earliest Move in your program. Lengthen it by one tile. Do so every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Find the earliest Jump in your program. Lengthen it by one tile. Do so every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play Move ×2 or Move ×3 for the first time in a round, go one cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play Move ×2 or Move ×3 for the second time in a round, go one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The Move card that comes first in your program each round carries you an additional square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The Move card that comes first in your program each round carries you one square less."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round, your opening Move is extended by a single space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your opening Move is extended by a single space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Anyone who holds this gets +1 distance on the first Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Anyone who holds this gets +3 distance on the first Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you cover one more tile than is printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a round, on your first Move card, you cover twice as many tiles as are printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A bonus cell is walked by you on the round's first Move that you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "A bonus cell is walked by each opponent on the round's first Move that they play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Take one additional step with your first Move card in each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever of your Move cards resolves first in a round goes one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round is one square longer. Later Moves get no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round is one square longer. Later Moves get the same bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a tile to the first Move you play every round (Jumps are not affected)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a tile to the first Move you play every round (Jumps are lengthened as well)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your earliest Move walks 1 cell further. The bonus is spent even if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round your earliest Move walks 1 cell further. The bonus is saved for the next if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One more space is covered by your first Move of the round (Move ×2 goes three, Move ×3 goes four)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "One more space is covered by your first Move of the round (Move ×2 goes four, Move ×3 goes five)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go one square farther on each round's first Move. The track's end still stops you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Go one square farther on each round's first Move. The track's end makes you bounce back."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gains one tile every round, and Redirect can still turn you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program gains one tile every round, and Redirect can no longer turn you."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card of a round takes you an extra cell, whichever step it is played in."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card of a round takes you an extra cell, but only if it is played in step 1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Stretch your first Move by one space. The bonus comes back every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the first of your Move cards runs one square further (Move ×3 counts as well)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, the first of your Move cards runs one square further (Move ×3 never counts)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk an additional tile on your first Move each round. Push and teleports gain nothing."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it is your first Move this round, it goes one cell further in the same direction."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The distance of your first Move per round is raised by one (being pushed doesn't use this up)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Per round, a single Move of yours, the first, is one space longer. Shots can still hit you."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "As a Runner, you add 1 square to whichever Move card you programmed earliest in the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Round after round, your first Move travels one tile beyond its usual length."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one square farther. Morning jogs do pay off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, one extra square is added to the first Jump you play."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, one extra square is added to the last Jump you play."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whoever has this trait leaps one space further with their first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whoever has this trait leaps two spaces further with their first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Find the earliest Jump in your program. Extend it by one tile. Repeat each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Find the earliest Move in your program. Extend it by one tile. Repeat each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, you go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, however often in a round, you go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The Jump that comes first in your program each round covers two squares instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The Jump that comes first in your program each round covers three squares instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, your opening hop is lengthened by a single space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In the first round only, your opening hop is lengthened by a single space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Anyone who holds this gets +1 distance on each round's first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Anyone who holds this gets −1 distance on each round's first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first leap, you clear one more tile than usual."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Twice a round, on your first two leaps, you clear one more tile than usual."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "An additional cell is travelled on the first Jump that you make in a round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "An additional cell is travelled on the first Jump that any opponent makes in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring one square further with your first Jump card of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever of your Jumps resolves first in a round carries you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round is one tile longer. A second Jump goes the normal distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round is one tile longer. A second Jump is one tile longer too."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump every round (Move cards gain nothing)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump every round (Move cards gain a cell as well)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round your earliest Jump goes 1 square further. Shots still fly past you."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round your earliest Jump goes 1 square further. Shots can hit you during it, though."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "One more space is covered by your first Jump of the round, and Redirect still can't turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "One more space is covered by your first Jump of the round, but Redirect can turn it."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Hop one tile farther on each round's first Jump. You still stop at the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Hop one tile farther on each round's first Jump. You wrap around at the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program gains one cell every round (a grenade can still hit you)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program gains one cell every round (a grenade can't hit you during it)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first leap of a round takes you an extra square, whichever step it falls in."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first leap of a round takes you an extra square, provided it is your first card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen your first Jump by one space. This bonus is renewed every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Lengthen your first Jump by one space. This bonus is never renewed in later rounds."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the first of your Jumps goes one tile further (two tiles in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You vault an additional cell on your first Jump each round. Anyone you pass over is unharmed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You vault an additional cell on your first Jump each round. Anyone you pass over takes a wound."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, it goes one square further in the aimed direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The length of your first Jump per round is raised by one (playing a Move earlier doesn't spend this)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Per round, only one Jump of yours, the first, is a space longer. Melee can still hit you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "As a Jumper, you add 1 tile to whichever Jump you programmed earliest in the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your first Jump lands one cell beyond where it normally would."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "With this trait, a round's first Jump moves you two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one square farther. Kangaroos are said to be jealous."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round, add one tile to your first Jump. You have springs in your heels."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whoever is hit by your Melee Attack suffers a wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever is hit by your Ranged Attack suffers a wound on top of the usual one."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One extra wound is inflicted by your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One extra damage is inflicted by your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Strike in melee. Deal the usual damage. Add one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Strike in melee. Deal the usual damage. Add two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, each victim takes 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee lands, each victim takes 2 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone who takes damage from your melee blow also receives one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who takes damage from your grenade also receives one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat attacks, which still do their normal damage, cause a wound as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your close-combat attacks, which no longer do any damage, cause a wound instead."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its damage, your Melee gives every foe it hits a single wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In addition to its damage, your Melee gives you a single wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whoever has this trait adds a wound to each of their melee hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever has this trait adds a wound to each of their hits, of every kind."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound accompanies the damage whenever you hurt an opponent in melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "A wound accompanies the damage whenever an opponent hurts you in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Rivals struck by your Melee are dealt one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "The harm done by your Melee Attack is increased by one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "The harm done by your Melee Attack is decreased by one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee hits carry one additional wound. This applies to Melee and Defence too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits carry one additional wound. This does not apply to Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee's damage (Defence blocks both)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to your Melee's damage (Defence blocks the damage but not the wound)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each foe hit by your Melee takes an extra wound. Your shots and grenades are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each foe hit by your Melee takes an extra wound. Your shots and grenades gain it too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One damage and one wound are dealt by your Melee, even to a jumping enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One damage and one wound are dealt by your Melee, even to an invisible enemy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every time you hit in melee, not just the first, the target also gets a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only the first time you hit in melee each game, the target also gets a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee causes 1 more wound than normal. If several opponents are hit, each takes it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee causes 1 more wound than normal. If several opponents are hit, only one takes it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Give a bonus wound to whoever your melee attack damages (Reflection is no help to them)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Give a bonus wound to whoever your melee attack damages (Reflection sends it back to you)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a wound as well as the damage in melee. Your reach is still only your own square."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal a wound as well as the damage in melee. Your reach also extends to adjacent squares."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Unless guarded or invisible, enemies on your space take an additional wound from your Melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee attacks made by you do one wound extra. With nobody on your tile, nothing happens."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If you hold this trait, your Melee does its 1 damage and then 1 wound besides."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Hit harder in melee: one wound is added for each rival struck (it counts towards damage as usual)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents whom you strike with Melee get a wound along with the damage. Other players' Melee is unaffected."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "As a Brawler, you inflict both a damage and a wound with every melee hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides the usual point of damage, a single wound goes to anyone your Melee hurts."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Any melee card of yours deals one further wound to each enemy it hits (Redirect doesn't stop it)."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals one extra wound. You learned that in a tavern somewhere."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever has their Melee Attack stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever has their Melee Attack stopped by your guard suffers one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage is dealt to any opponent whose melee blow you block."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Two damage is dealt to any opponent whose melee blow you block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack with Defence. Strike back. Deal the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a ranged attack with Defence. Strike back. Deal the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a foe's Melee, that foe receives a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If a foe's Defence stops your Melee, that foe receives a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who attacks you in melee while you are guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee while you are not guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each melee strike that your guard parries costs the striker one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each melee strike that your guard parries costs you one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When guarding, you answer every Melee Attack on you with 1 damage to its owner."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When jumping, you answer every Melee Attack on you with 1 damage to its owner."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever has this trait deals one damage to a melee attacker they block."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever has this trait deals one damage to a grenade thrower they block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A rival whose close-combat attack fails against your Defence is hit for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A rival whose close-combat attack fails against your Defence is pushed back one square."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard, on stopping a Melee, sends a single damage back to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard, on stopping any attack, sends a single damage back to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte for one damage against each enemy whose melee attack you guard against."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers whom you block take 1 damage. Blocked shots and grenades trigger nothing."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers whom you block take 1 damage. Blocked shots and grenades trigger the same."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee with your guard and the attacker suffers one damage (Melee and Defence counts as a guard)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Stop a Melee with your guard and the attacker suffers one damage (Melee and Defence doesn't count as a guard)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee you parry with Defence takes one damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose melee you parry with Defence takes one damage, unless they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage goes back to whoever hits your guard in melee. You remain unhurt."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "One damage goes back to whoever hits your guard in melee. You take their damage as well."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal a point of damage to any foe whose Melee your guard stops. If there are several, each takes it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal a point of damage to any foe whose Melee your guard stops. If there are several, only the first takes it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers blocked by your guard each receive one damage (without a guard up, nothing is sent back)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers each receive one damage from you (whether or not you have a guard up)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Should your guard stop a Melee Attack, its player takes 1 damage, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Should your guard stop a Melee Attack, its player takes 1 damage and 1 wound, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever swings at you in melee and meets your Defence gets one damage. It is never sent back again."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every time your guard blocks melee, the attacker is dealt one damage (there is no limit per round)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when your guard blocks melee, the attacker is dealt one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Rivals take one damage for a Melee that your guard stops. Bystanders on your tile are not hurt by this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Rivals take one damage for a Melee that your guard stops. Bystanders on your tile take it too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "As a Duelist, you punish a melee attack that you block with one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Provided you are guarding, an enemy's Melee against you earns them 1 damage. Reflection doesn't count as a guard."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The player whose melee blow is stopped by your Defence suffers a damage, not a wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guard against a Melee, and its maker takes one damage (a blocked shooter takes nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A counterblow of one damage is given to anyone whose Melee Attack your guard has stopped."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Whoever has their Melee blocked by your guard takes one damage. Fencing lessons were worth every penny."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a melee blow, the attacker suffers 1 damage. Honour is a serious business."}
