@@ -15,7 +15,7 @@ from training.member import Member
 from training.teacher import Teacher
 
 CORPORA = (ROOT / "tests" / "cases" / "wording_corpus.yaml", ROOT / "training" / "wordings.yaml")
-MEMBERS, EPOCHS = 4, 12
+MEMBERS, EPOCHS = 4, 20
 
 
 def main() -> None:

@@ -23,6 +23,8 @@ _VERDICT_WEIGHT = 2
 _HARD_REPEATS = 3
 """The second reader is there for what the grammar fails on, so such lessons come more often."""
 _FEWEST_USES = {"name": 3, "sense": 3, "phrase": 3, "word": 8}
+_FEWEST_USES_OF_A_NEW_WORD = 5
+"""One that the vocabulary lacks, and whose meaning must come from the lessons alone."""
 _NO_ANSWER = -1
 
 
@@ -30,11 +32,7 @@ class Teacher:
     def __init__(self, course: Course) -> None:
         self._course = course
         uses = Counter(part for lesson in course.lessons for token in lesson.tokens for part in token)
-        self.parts = sorted(
-            part
-            for part, count in uses.items()
-            if count >= _FEWEST_USES[part.split()[0]] and not part.startswith("sense unknown:")
-        )
+        self.parts = sorted(part for part, count in uses.items() if count >= _fewest_uses(part))
         self._rows = {part: row for row, part in enumerate(self.parts, start=1)}
         self._places = {gloss: place for place, gloss in enumerate(course.repertoire)}
 
@@ -76,6 +74,10 @@ class Teacher:
             batches += [lessons[at : at + _BATCH] for at in range(0, len(lessons), _BATCH)]
         random.shuffle(batches)
         return batches
+
+
+def _fewest_uses(part: str) -> int:
+    return _FEWEST_USES_OF_A_NEW_WORD if part.startswith("sense unknown:") else _FEWEST_USES[part.split()[0]]
 
 
 def _feature_table(repertoire: Sequence[Gloss]) -> Tensor:

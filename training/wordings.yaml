@@ -10526,3 +10526,4887 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. On the centre, they take 2."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard does not stop shots. An enemy whose Melee hits your Defence takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee with your guard: 1 damage to the attacker. Every other enemy on your cell takes 1 too."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a heading and advance your figure two squares along it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a heading and advance your figure four squares along it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Stroll a couple of spaces whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Stroll a couple of spaces against the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player shifts their token two tiles toward the end they selected."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The player shifts an opponent's token two tiles toward the end they selected."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Moon or sun, it's your call: head two spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Moon or sun, it's your call: head five spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "If the card faces left, then go two spaces left; if it faces right, go two spaces right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If the card faces left, then go two spaces right; if it faces right, go two spaces left."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your meeple covers two squares on foot. You decide which way when you lay the card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your meeple covers two squares on foot. A die roll decides which way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two paces in the direction you committed to."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single pace in the direction you committed to."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Proceed along the track as aimed, stopping after the second space."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Proceed along the track as aimed, stopping after the third space."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Travel two spaces either way (other pawns don't block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two spaces either way (you must stop at the first pawn you meet)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "March in the indicated direction. The march is two squares long."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "March in the indicated direction. The march is three squares long."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this walks a pair of spaces in a direction of their choosing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this walks a pair of spaces toward the closest rival."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Slide your piece 2 spots up or down the line, as you planned."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Slide your piece 2 spots up or down the line, as you planned, and wound anyone you pass."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go one space the way you aimed, and then one more."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go one space the way you aimed, and then two more."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Reposition by exactly two tiles, to the side you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Reposition by exactly two tiles, always toward the middle."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Set off the way the card is turned and cover a distance of two."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This card carries you two spaces toward whichever end you point it at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "This card carries every player two spaces toward whichever end you point it at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Name a side. Your character heads two squares to that side."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Hike 2 spaces as aimed, passing freely through anybody in between."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Hike 2 spaces as aimed. Shots can't hit you while you do."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You get two spaces of movement, both in the direction you set."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the card's aim for two spaces, or until the track runs out."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the card's aim until the track runs out."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "She points the card left or right, and her pawn walks two squares accordingly."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps left or two steps right: the choice is yours."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps to the left; you may never go right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nudge your own marker two notches in the declared direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Make your way two spaces down the track, in the direction shown."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Count off two squares in your selected direction and walk your hero there."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Jog 2 tiles moonward or sunward, depending on how you placed this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When this resolves, you advance by two in the direction you locked in."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Take two paces in the direction you picked. A change of scenery never goes amiss."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three squares at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three squares at whichever opponent is farthest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the rival nearest to you and sprint 3 spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the rival nearest to you and sprint 3 spaces in the opposite direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush toward the closest foe. You cover all three spaces, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush up to three spaces toward the closest foe. You stop as soon as you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The player hurries three tiles toward their closest adversary (toward the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The player hurries three tiles toward their closest adversary (away from the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't get to steer: your pawn runs three spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You get to steer: your pawn runs three spaces whichever way you like."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the closest rival, travelling 3 squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the closest rival, travelling 2 squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Give chase! Go three spaces toward the opponent the shortest distance away."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Give chase! Go three spaces toward the opponent with the most damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, three spaces in all."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Make a beeline for the nearest foe, four spaces in all."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is closest, then race three spaces their way. Otherwise race three spaces toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If one enemy is closest, then race three spaces their way. If several tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your figure barrels 3 tiles toward the closest opposing figure and may overshoot it."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your figure barrels 3 tiles toward the closest opposing figure and deals it 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for whichever rival stands closest. Keep going until you have covered three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head for whichever rival stands closest. Keep going until you have covered five squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three strides in the direction of the least distant opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Take three strides in the direction of the most distant opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bolt three spaces toward your nearest rival; ties send you toward the middle of the board."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Bolt three spaces toward your nearest rival; ties send you toward the edge of the board."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "He turns to face his closest opponent and runs three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "He turns his back on his closest opponent and runs three squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pursue the nearest opposing pawn for a full three spaces."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Pursue the nearest opposing pawn for just one space."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 spaces. The direction is always that of the closest enemy, or the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Advance 3 spaces. The direction is always that of the centre, wherever your enemies are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Close in on the nearest foe by running exactly three tiles, past them if need be."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card sends you three squares toward the opponent who is nearest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "This card drags the opponent who is nearest three squares toward you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go after the closest other player: 3 spaces, no more and no less."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Storm three spaces at the closest rival (if they share your space, go toward the centre instead)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "See which opponent is the fewest spaces from you, then walk three spaces that way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The active player's token is drawn three squares along the track toward the closest enemy token."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hustle 3 spots toward the nearest competitor, without stopping when you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three quick steps, taken toward whichever foe is nearest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three quick steps, taken to get away from whichever foe is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bear down on your closest opponent, moving three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run at the nearest rival. It's a three-space run, however close they are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hunt the closest enemy: your piece travels three spaces in its direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "With the nearest opponent as your target, speed 3 squares along the track."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge three squares at the closest opponent. Fortune favours the bold."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 spaces toward the nearest rival. A battle cry is traditional."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one square the way you aimed. Shots sail underneath you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one square the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the neighbouring space on the side you picked; ranged attacks can't touch you meanwhile."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the neighbouring space on the side you picked; grenades can't touch you meanwhile."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 tile left or right, dodging any ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 2 tiles left or right, dodging any ranged fire."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "The player springs one space in their selected direction. Arrows pass them by during this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "The player springs one space in their selected direction. Arrows pass them by for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bound a single space as aimed. If someone shoots at you, then the shot flies on past."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bound a single space as aimed. If someone shoots at you, then the shot comes back and hits them."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip one space over, in the direction shown. You evade Ranged attacks (but not Melee or Grenades)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip one space over, in the direction shown. You evade Melee and Grenades (but not Ranged attacks)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots whizz past you as you hop one space in the direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots whizz past you as you hop one space toward the closest opponent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go airborne and land one square away on the chosen side. No ranged attack can hit you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go airborne and land one square away on the chosen side. No attack of any kind can hit you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick left or right and leap one tile. Shooters miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick left or right and leap three tiles. Shooters miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn hops to the adjacent square the card points at, and ranged attacks treat it as absent."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn stays on its square, and ranged attacks treat it as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all shots this step, and shift one space whichever way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all shots this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-space leap in the indicated direction. Ranged fire carries on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Take a one-space leap in the indicated direction. Ranged fire still hits you as usual."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "She jumps one square toward the end she chose, letting any shot pass beneath her."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "She jumps one square toward the end she chose, letting any melee blow pass beneath her."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 space as aimed (Redirect can't turn you). Ranged attacks go straight past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 space as aimed (Redirect can't turn you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While hopping one tile in your declared direction, you are safe from ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While hopping one tile in your declared direction, you are safe from everything except ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One hop, one space, either way. Shots can't find you while you're in the air."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap next door, to the left or right as you choose, and avoid being shot this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap two doors down, to the left or right as you choose, and avoid being shot this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hurdle incoming shots and come down one space along in the direction you set."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move a single square the way this card faces. For this step, ranged attacks overlook you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move a single square opposite to the way this card faces. For this step, ranged attacks overlook you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Tumble one space to the selected side; anything fired at you by a Ranged Attack misses."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You can't be shot this step. You also hop 1 square in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bounce one spot toward the moon or the sun, your pick. Ranged attacks fail to hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one spot toward the moon or the sun, your pick. Ranged attacks fail to hit you, and enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "The jumper goes one space in the planned direction and is skipped over by ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Somersault 1 tile either way. Melee can still hit you, but shots cannot."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next square in the chosen direction, out of the path of all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a side and pounce one space toward it. Until the step ends, shots go by without hitting you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade ranged attacks by leaping one space in whichever direction you programmed."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space the way you aimed; shots miss you. Try to land gracefully."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch every opponent sharing your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Punch every opponent sharing your square for one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals standing where you stand suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals standing next door to you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing your sword: a point of damage to each foe in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing your sword: two points of damage to each foe in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any opponents occupy your tile, then each of them takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If any opponents occupy your tile, then you take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "The attacker inflicts one damage on every other player in the same space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The attacker inflicts one damage on every other player on the board."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone on your square (except yourself) for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit everyone on your square (including yourself) for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Lash out at the enemies in your own space. Each one receives a single point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Lash out at the enemies in your own space. Each one receives a single wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else caught on your tile gets 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else caught within two tiles of you gets 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Give one damage token to each adversary whose pawn is on the same spot as yours."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give three damage tokens to each adversary whose pawn is on the same spot as yours."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike at distance zero: every foe there takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike at distance one: every foe there takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents who share a space with you are dealt 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents who don't share a space with you are dealt 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "She slashes all rivals on her square, doing one damage to each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "She slashes just one of the rivals on her square, of her choice, doing one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stab each enemy occupying your position for 1 damage. Those on other squares are unaffected."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Stab each enemy occupying your position for 1 damage. Those on neighbouring squares take 1 too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Your blow lands on every opposing figure in your space, causing one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Your blow lands on every opposing figure in your space, causing one damage and one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Look at your own square. Every rival on it marks 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Clobber whoever else is on your space for one damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber whoever else is on your space for one damage each, then shove them a space away."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sharing your tile costs each opponent 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Sharing your tile costs each opponent 2 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Do a point of damage to all foes on the very square you occupy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "However many enemies stand on your space, they all take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "A close-combat strike that hurts each rival in your square for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A close-combat strike that heals each rival in your square of 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opposing pawn located with yours on one space sustains one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own space. You are unharmed, but every opponent there suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack all other players on your spot; that's one damage for each of them."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack all other players on your spot; that's one damage for each of them, and no attack can hurt you this step."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "When this resolves, foes on the same tile as the player add 1 to their damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Kick every rival on your square (1 damage each)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Kick every rival on your square (1 wound each)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Should an enemy be in your space, it takes one damage. This applies to all such enemies."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage goes to every competitor standing on your square."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every rival on your square suffers 1 damage. Nothing personal, of course."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Punch each foe in your space for one damage. The oldest tricks are the best."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents in each direction suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest opponents in each direction suffer one damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow left and an arrow right; each wounds the first foes it reaches once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow left and an arrow right; each wounds the first foes it reaches twice."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The rivals closest to you on your left and on your right each receive a wound, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The rivals closest to you on your left and on your right each receive a wound, provided they are within two spaces."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot down the track in both directions, inflicting 1 wound on the first enemies in each line of fire."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot down the track in one direction of your choice, inflicting 1 wound on the first enemies in the line of fire."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The player gives one wound to the nearest opponents on either side of them, both left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The player gives one wound to the farthest opponents on either side of them, both left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, then right. On each side, everyone on the first occupied square takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left, then right. On each side, everyone on every occupied square takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound each to the closest foes on both flanks (not to anyone on your own space)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound each to the closest foes on both flanks (and to anyone on your own space)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "If there are enemies to your left, the closest take 1 wound. The same goes for your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "If there are enemies to your left, the closest take 1 wound. Those to your right are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Snipe the nearest rivals in each direction for a single wound. Jumping rivals are skipped."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Snipe the nearest rivals in each direction for a single wound. Even jumping rivals are hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shots fly toward the moon and toward the sun, giving the first opponents they meet one wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shots fly toward the moon and toward the sun, giving the first opponents they meet three wounds apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "At any range, wound the closest adversaries on each side of you once."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "He fires in both directions, and the opponents nearest him on each side get 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "He fires in both directions, and he gets 1 wound himself."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hand a wound token to the closest foes on your left and to the closest foes on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hand a damage token to the closest foes on your left and to the closest foes on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your volley goes both ways and stops at the first enemies on each side. They take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your volley goes both ways and pierces every enemy on each side. They take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Distance is no object: the nearest rivals to the left and right both suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of your pawn, find the closest opposing pawns and deal them a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of your pawn, find the second-closest opposing pawns and deal them a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Open fire up and down the line. Whoever is closest in each direction picks up one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on your nearest opponents in both directions; those behind them are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict a wound on your nearest opponents in both directions; those behind them are wounded as well."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Two shots, one each way. Each does 1 wound to all enemies on the closest square that has any."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two shots, one each way. Each does 2 wounds to all enemies on the closest square that has any."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The first foes to your left and the first foes to your right are shot for one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pelt the closest rivals on both sides with stones, for a wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pelt the rivals on your own square with stones, for a wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: on both sides, the least distant enemies sustain 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right for one wound, hitting the nearest opponents who aren't jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right for one wound, hitting only the nearest opponents who are jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your crossbow hits the closest enemies in each of the two directions (1 wound apiece)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whichever rivals are nearest on each side of the shooter take a single wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Send a bolt toward each end of the track. The first opponents in its path are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Send a bolt toward each end of the track. The first opponents in its path are wounded once and knocked back a space."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes on both sides suffer one wound. Sound effects are encouraged."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: no attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: no attack can hurt you for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and grenades alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off blows and shots, but grenades get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "The player suffers no harm from Melee, Ranged or Grenade attacks during this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "The player suffers no harm from Melee or Grenade attacks during this step, though Ranged attacks hurt as usual."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, then you take neither wounds nor damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are attacked this step, then you take a wound instead of damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack that comes your way (grenades included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack that comes your way (grenades excluded)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down. Swords, arrows and bombs all fail to injure you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down. Only arrows fail to injure you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You're immune to all three kinds of attack. Others on your space are not covered."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You're immune to all three kinds of attack. Others on your space are covered too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any harm that attacks would do to you in this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Double any harm that attacks would do to you in this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither melee strikes nor shots nor grenades can harm her while she guards."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Neither shots nor grenades can harm her while she guards, but melee strikes can."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Brace yourself and come through every attack this step without a scratch."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Brace yourself and come through every attack this step without a scratch. Each attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks on you have no effect. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you have no effect. A shot that reaches you carries on to the next player."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your armour absorbs all melee, ranged and grenade hits until the step is over."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your armour absorbs only the first hit of the step; later ones hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever the attack, it does you no injury."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Parry all incoming attacks, whether close-range, long-range or explosive."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Parry all incoming attacks and step one space in the direction you choose."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step the defender is proof against punches, shots and grenade blasts."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step the defender's opponents are proof against punches, shots and grenade blasts."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take cover! You can't be hurt by a Melee Attack, a Ranged Attack or a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take cover! You can't be hurt by a Melee Attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Cancel all damage and wounds that enemy attacks would deal you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Cancel all damage that enemy attacks would deal you this step. Wounds still get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Opponents may attack you, but none of their attacks will hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are shielded from every attack (though you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are shielded from every attack (and you can't be pushed or hooked either)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stand firm and take nothing from melee, ranged fire or grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "He keeps his guard up, so attacks of any type leave him unhurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "He keeps his guard up, so attacks of any type hurt the attacker in his place."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "While this card is in effect, you are safe from all attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fend off any blow, shot or grenade aimed at you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Fend off any blow, shot or grenade aimed at you this step, but only if you stand on the centre."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Anyone who strikes, shoots or bombs you does so for zero harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Not even a grenade can hurt you this step, let alone a melee or ranged attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Every attack against this card's owner is blocked."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can injure you this step. Patience is a virtue."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off blows, shots and grenades. Feel free to look smug."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks into your square does an about-face and finishes their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks into your square stops dead and loses the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals trying to walk past you are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals trying to jump past you are sent back the way they came; walkers get by."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe steps onto your space while walking, then they reverse and spend their remaining movement going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a foe steps onto your space while walking, then they carry on and gain a space of extra movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks through you this step: they make a U-turn on your tile."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Nobody walks through you this step: they make a U-turn on your tile and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through this player's space have their direction flipped."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies shooting at this player's space have their shots flipped back at them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking opponents bounce off your square and use any leftover steps in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walking opponents bounce off your square and return to their starting space for the game."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin around each rival who tries to walk through your space (jumps and teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Spin around each rival who tries to walk through your space (jumps and teleports are turned back too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an adversary's walk enters your spot, it continues in reverse."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an adversary's walk enters a spot next to yours, it continues in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "She turns back any opponent who attempts to walk across her square."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "She wounds any opponent who attempts to walk across her square."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe who walks onto your tile must double back. They keep whatever movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who walks onto your tile must double back. They forfeit whatever movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opposing pawns can't walk by you; on reaching your space they turn around and walk on."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Should a rival try to pass through you on foot, they head back in the direction they came from."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Should a rival try to pass through you on foot, you swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Your square reverses the course of every enemy that walks into it this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Your square reverses the course of every enemy that teleports into it this step, but not those that walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send walkers packing: an opponent entering your space turns round for the rest of the walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who would walk through your position is turned to walk the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who would walk through your position is free to keep going the same way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Other players who walk into you change direction and complete their movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk into other players, you change direction and complete your movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking across your space wheels about there. Any steps remaining take it back the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stand in the way. Foes who try to walk through you get turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stand in the way. Foes who try to walk through you get turned around, and attacks can't hurt you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent walking left enters your square, they now go right, and vice versa."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "The player forces every rival who walks onto their tile to turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "The player forces only the first rival who walks onto their tile to turn back; the rest may pass."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walk into this pawn's space and you'll be turned around to finish your move in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "For this step, enemies that try to walk past you rebound the way they came (you stay put)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For this step, enemies that try to walk past you rebound the way they came (you go with them)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each time a walking rival arrives on your square, reverse their direction of travel."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Each time a walking rival arrives on your square, send them to the centre."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No opponent may stroll through your space. Instead, they turn on their heel there and walk back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival's walk turns back on itself upon entering your space."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who attempt to run through you end up running the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who attempt to run through you end up with a wound and keep running."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who come through your tile on foot must retrace their steps with the movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Rivals who try to walk through you are turned around. Wave them goodbye."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you rebounds and hurts the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Any melee blow that reaches you rebounds and hurts the striker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged Attack would wound you, then its owner takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged Attack would wound you, then you and its owner both take that wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bat incoming arrows back: the archer is hurt and you are not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bat incoming arrows aside: neither the archer nor you are hurt."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots this player suffers the harm themselves, and the player suffers none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever throws a grenade at this player suffers the harm themselves, and the player suffers none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks ricochet off you onto the attacker (melee and grenades still hurt you)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks ricochet off you onto the attacker (melee and grenades do too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender! A shot aimed at you hits the one who fired it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender! A shot aimed at you hits the next player behind you instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hold up a mirror. Ranged fire harms its source rather than you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hold up a mirror. Every kind of attack harms its source rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take nothing from shots this step. The opponent who fired takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take nothing from shots this step."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When she is shot, the wound goes to the shooter, not to her."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When she is shot, the wound goes to her, not to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shooting at you backfires: the attacker gets the wound you would have had."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shooting at you backfires: the attacker gets twice the wounds you would have had."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn each ranged hit on you back against the rival who made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn each ranged hit on you against a rival of your choice."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots stop at your square and do their harm to the firer instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through your square and do their harm to whoever is beyond you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm from any Ranged Attack that hits you is transferred to the attacker. Other attacks work normally."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm from any Melee Attack that hits you is transferred to the attacker. Other attacks work normally."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent whose arrow finds you is wounded by it in your stead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect ranged attacks straight back at whoever launched them. This is no help against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect ranged attacks straight back at whoever launched them. This also blocks Melee and Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "For this step, foes who shoot you only shoot themselves."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the game, foes who shoot you only shoot themselves."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of being hurt by a shot, make the shooter take its harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "As well as being hurt by a shot, make the shooter take its harm."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your polished shield bounces ranged attacks back to their owners, leaving you unhurt."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Should ranged fire reach the player, it is sent back and wounds the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Should ranged fire reach the player, it is sent back and deals the attacker 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots, and only shots, come back off you to hit the rival who fired."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades, and only grenades, come back off you to hit the rival who threw them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Catch any arrow fired at you and fling it back; its wound lands on the archer instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged Attack against you is resolved against its attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You're not the one who gets hurt when you're shot this step. The shooter is."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged hits boomerang: whoever made one against you takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged hits boomerang: whoever made one against anybody on the track takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "He sends every shot that reaches him back to hurt its firer (he takes no harm from it)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Pass the wound from any incoming shot on to the opponent who fired it."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots that reach you hurt the shooter instead. What goes around comes around."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks rebound off you onto the attacker. Revenge is sweet."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for the step. Opponents' cards act as if you weren't there, though a Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for the step. Opponents' cards act as if you weren't there, and even a Grenade misses you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards overlook you entirely (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards overlook you entirely (Melee Attacks excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but the Grenade can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but the Hook can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as off the board for all opposing cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The player counts as off the board for all opposing cards other than Ranged Attack."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled, chased or teleported to. Only grenades can get you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be hit or shot, but you can still be pushed, hooked and grappled. Grenades can get you too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If an opponent's card looks for a target, then it skips you, unless it is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If an opponent's card looks for a target, then it skips you, unless it is a Push."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade from view: as far as your foes' cards are concerned, you don't exist. Grenade blasts are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade from view: as far as your foes' cards are concerned, you don't exist. There are no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from grenades, nothing your rivals play takes any notice of you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from grenades, nothing your rivals play takes any notice of you for the rest of the game."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "She slips out of sight, so enemy cards disregard her. A grenade hurts her all the same."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "She slips out of sight, so enemy cards disregard her. A grenade or a shot hurts her all the same."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players resolve their cards as though your pawn were missing, except when they throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You resolve your cards as though the other players' pawns were missing, except when you throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide! Enemy attacks and movement cards all ignore you, save for the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hide! The Grenade ignores you, but all other enemy attacks and movement cards work on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades can still catch you, but every other opposing card passes you over."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Punches can still catch you, but every other opposing card passes you over."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Put on the cloak. You are undetectable to opponents' cards, yet not safe from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Put on the cloak. You are undetectable to opponents' cards, and safe from a Grenade as well."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step, foes can neither target you nor home in on you. Only a grenade will hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For one step, foes can't hit you, but they still home in on you. Only a grenade will hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Treat your space as if you weren't on it whenever a rival's card resolves (a Grenade hits you regardless)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "With the sole exception of Grenade, enemy cards are blind to you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "With the sole exception of Grapple, enemy cards are blind to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Melt into the shadows, where no opposing card can pick you out. Bombs still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melt into the shadows and move 2 spaces; no opposing card can pick you out. Bombs still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "His opponents' cards behave as if he had left the track. Their Grenades, however, hit him as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You go unnoticed by all enemy cards this step, barring grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your space go unnoticed by all enemy cards this step, barring grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it's a Grenade, a card played by a rival can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it's a Grenade, a card played by a rival can't see you. All other cards can."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Disappear. Foes' cards leave you out when they aim, chase, pull or attack; only Grenade damage reaches you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are a ghost to every opposing card except the Grenade, which harms you normally."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are a ghost to every opposing card except the Grenade, which harms you twice as much."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents must pretend you're not there when resolving cards. That doesn't apply to Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Of all your enemies' cards, Grenade alone can touch you; the rest count you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Lie low, unseen by rival cards (but watch out: grenades hit you anyway)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "While hidden, the player is ignored by enemy cards. They remain vulnerable to Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "While hidden, the player is ignored by enemy cards. They remain vulnerable to Melee and Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards overlook you, except for Grenades. Now you see me, now you don't."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two squares further off. Nobody there? Step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the side you picked two squares further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first rivals in the aimed direction are driven back 2 spaces; failing that, you advance 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The first rivals in the aimed direction are driven back 3 spaces; failing that, you advance 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are foes on your chosen side, the nearest retreat two tiles. If not, you go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there are foes on your chosen side, the nearest retreat two tiles. If not, you go two tiles that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies in the indicated direction back a couple of spaces (with no target, take one step that way instead)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies in the indicated direction back a couple of spaces (with no target, stay where you are)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The player forces the closest opponents on the selected side 2 squares away, or walks 1 square that way if it is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The player drags the closest opponents on the selected side 2 squares nearer, or walks 1 square that way if it is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Its nearest rivals stagger two spaces away from you; if it has none, you stumble one space toward it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Its farthest rivals stagger two spaces away from you; if it has none, you stumble one space toward it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest foes ahead of your aim two spaces onward. Should there be none, move one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the closest foes ahead of your aim two spaces onward. Should there be none, move one space the opposite way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Step 1 space as aimed if no enemy is on that side. Otherwise the nearest ones there walk 2 spaces that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Step 2 spaces as aimed if no enemy is on that side. Otherwise the nearest ones there walk 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "A gust blows the nearest opponents on the chosen side two tiles away. With nobody to blow, you drift one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "A gust blows the nearest opponents on both sides two tiles away. With nobody to blow, you drift one tile as aimed."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "She repels the closest rivals on her chosen side by two squares. When there aren't any, she takes one pace in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "She repels the closest rivals on her chosen side by two squares. When there aren't any, she takes one wound."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever is nearest in the direction you point backs off 2 spaces. If no one is, you edge 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Everyone in the direction you point backs off 2 spaces, near or far. If no one is there, you edge 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Bump the first enemies on the aimed side two spots along; an empty side means you go one spot that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the first enemies on the aimed side one spot along; an empty side means you go one spot that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Thrust the closest adversaries on the selected side 2 squares away from you. Lacking a target, advance a single square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Thrust the closest adversaries on the selected side 2 squares away from you for 1 damage. Lacking a target, advance a single square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose left or right: the nearest foes there slide two spaces that way, or you slide one if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose left or right: the nearest foes there slide two spaces that way, and then you always slide one after them."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Your closest opponents in the card's direction give two squares of ground. If that side is clear, you walk one square into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Barge the nearest rivals on the chosen side back two tiles, however distant. No rivals there? Go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Barge the nearest rivals on the chosen side back two tiles, but only if adjacent. Otherwise go one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then make the first opponents that way walk two spaces further. If you find none, walk one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim, then walk one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemy pawns on the side shown are shunted 2 spaces outward from you (if none, your pawn goes 1 space that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Kick the closest foes on your selected side two squares away. You only move if nobody's there: one square, the same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Kick the closest foes on your selected side four squares away. You only move if nobody's there: one square, the same way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Either the nearest rivals on the aimed side get pushed back two, or, when there are none, you move one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Heave the closest opponents in your declared direction two spaces on. If you're heaving at thin air, lurch one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Heave the closest opponents in your declared direction two spaces on. If you're heaving at thin air, lurch three spaces that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "He drives the nearest foes on the chosen side 2 tiles away; absent any, he himself goes 1 tile in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force back the first rivals on the side you face by two spaces. If that side holds no rivals, advance one space."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces back go the closest enemies on your chosen side. Without any, you take a step of one space toward that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Ram the nearest opponents the way you aimed, moving them 2 squares. If there's no one to ram, you move 1 square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Ram the nearest opponents the way you aimed, moving them to the end of the track. If there's no one to ram, you move 1 square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point at a side and displace its closest enemies two spaces away from you. If it's deserted, walk one space that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest foes on the chosen side 2 spaces away; if there are none, step 1 space that way. Manners are for peacetime."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching square on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the last square on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the opposite side of the centre, one space further from it than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player's token is placed on the other space that bears its current number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest opponent's token is placed on the other space that bears its current number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip every player's position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you're on the moon half, then warp to the same number on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "If you're on the moon half, then warp to any number you like on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your number (on 0 you stay put)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves, keeping your number (on 0 you go to either end)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it down on its mirror-image square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pick up your pawn and set it down on the middle square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your space's twin on the other half. You don't pass through anything in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your space's twin on the other half. Everyone in between takes a wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "She vanishes and turns up on the identically numbered tile across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "She vanishes and turns up on the tile of her closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the space directly symmetrical to yours about the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross over to the space next to the one symmetrical to yours about the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Note the number under your figure, then relocate to that number at the other end of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Note the number under your figure, then walk that many spaces in the direction you choose."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Trade your square for its counterpart on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade your square for that of an opponent on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You end up the same distance from the middle, but on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You end up twice the distance from the middle, on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Beam yourself to the like-numbered spot in the opposite half of the line."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Beam yourself to the next-higher spot in your own half of the line."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Step through the looking glass onto the equivalent space on the board's other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Left becomes right and right becomes left: go to the same-numbered square across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Transfer your piece to the corresponding tile on the other side of zero. Redirect can't stop this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Transfer your piece to the corresponding tile on the other side of zero. Redirect turns you back on the way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Each number but 0 appears twice on the track. Teleport to the other copy of yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Instantly take up the mirrored position on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Instantly take up the mirrored position on the opposite half, dealing 1 damage to enemies there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your hero changes sides of the board and lands on the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your hero changes sides of the board and lands on a random number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the square that faces yours across the centre, equally far out."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reflect your pawn through the central space; whether the destination is occupied doesn't matter."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reflect your pawn through the central space, but only if the destination is unoccupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "He zaps over to the other half of the track, arriving on the number he left."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same number, other half: put your marker there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Same number, other half: put your marker there. Attacks can't hurt you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whisk your figure to the space opposite its own, measured from the midpoint."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Leave your square and materialise on the one with an equal number beyond the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Leave your square and materialise two squares away in the chosen direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Blink to the same-numbered square on the other half. The grass is always greener over there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Warp to your mirror-image space across the centre. Some dizziness is normal."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the square of whichever opponent is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the square of whichever opponent is farthest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear in the same space as your nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear in the space just short of your nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player puts their pawn on the tile held by the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The player puts the closest foe on the tile held by their own pawn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp straight to the nearest opponent's space, no matter how far off it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp straight to the nearest opponent's space, as long as it is within three spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest enemy on their square (if two are equally close, take the one nearer the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the closest enemy on their square (if two are equally close, take the one farther from the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the rival the fewest spaces away. Your figure is now on their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the rival the fewest spaces away. Your figure and theirs trade spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If an opponent already shares your tile, stay. Otherwise, beam to the tile of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If an opponent already shares your tile, beam to the centre. Otherwise, beam to the tile of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Drop in on your nearest adversary, landing right on their spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Drop in on your nearest adversary, landing right on their spot and dealing 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "She vanishes and rematerialises wherever her closest opponent stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "She vanishes and rematerialises wherever an opponent of her choice stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Close the gap in an instant: go to the square the nearest foe occupies."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Close the gap a little: go one square toward the nearest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the closest rival's position, whichever side it lies on."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Relocate to the position of the closest rival on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Lift your token off the board and set it on the nearest opposing token's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Lift your token off the board and set it one space beyond the nearest opposing token."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You pop up on the square of the least distant enemy. They stay where they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You pop up on the square of the least distant enemy. They are knocked back two squares."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zap yourself to the nearest opponent's tile, skipping all the spaces in between."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever is closest to you gets company: move directly onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever has the most damage gets company: move directly onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed. You are transported to the space of the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "No aiming needed. You are transported to the same-numbered space on the other half."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Shadow-step into the nearest rival's square; ties go to the square closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Shadow-step into the nearest rival's square; on a tie you pick whichever you prefer."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "His pawn goes straight to the space where the closest enemy pawn is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Travel instantly to your closest opponent and share their tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Travel instantly to your second-closest opponent and share their tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "A portal takes you to the very spot held by the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "A portal brings the nearest rival to the very spot you hold."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest foe's square. If you can see no foe, you don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Ambush the nearest opponent by appearing on their space (this does no harm)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Ambush the nearest opponent by appearing on their space (this gives them a wound)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Look both ways for the closest enemy, then place yourself on that enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your new position is that of the opponent nearest you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your new position is two spaces away from the opponent nearest you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Flash across the track to the tile of the closest other player."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "This card delivers its owner to the nearest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the closest opponent's square. Everybody loves a surprise visit."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Throw a line the way you aimed and haul yourself onto the square of the first opponent there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Throw a line the way you aimed and haul the first opponent there onto your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the closest rival on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the farthest rival on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. If a foe is on that side, then you land on the nearest one's tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. If a foe is on that side, then you land one tile short of the nearest one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The player reels themselves in to the closest opponent in the indicated direction, ending on the same space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The player reels themselves in to the closest opponent in the indicated direction, ending on the space behind them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemy's square in your chosen direction (no enemy there, no move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest enemy's square in your chosen direction (no enemy there, move 1 square that way)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the first rival the card points at and fly to their spot, at any range."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the first rival the card points at and fly to their spot, at a range of two at most."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Winch your pawn to the tile of the closest foes on the selected side. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Winch your pawn to the tile of the closest foes on the selected side. They are pushed a tile further."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "She picks a direction and joins the nearest opponent that way on their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "She picks a direction and swaps squares with the nearest opponent that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your rope carries you as aimed to the first space that holds an enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your rope carries you as aimed to the first space that holds no enemy."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the closest rival's position on the aimed side; stay put if that side is empty."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the closest rival's position on the aimed side; go to the end of the track if that side is empty."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag yourself along the track in the direction shown until you share a space with an opponent. With none that way, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point the card at a side. You are pulled onto the square of the nearest foe there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Point the card at a side. You are pulled onto the square of the nearest foe on the other side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fire your grappling iron moonward or sunward, and end up on the tile of the first rival it meets."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fire your grappling iron moonward or sunward, and end up on the tile of the first rival it meets, who takes a wound."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Of the enemies on your chosen side, take the closest and move onto their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Of all the enemies on the track, take the closest and move onto their space; you can't choose a side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: place your figure with the nearest opponents in the direction you set."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They come to you: place the nearest opponents in the direction you set with your figure."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Yank yourself all the way to the closest adversary's square on the declared side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Yank yourself two squares toward the closest adversary on the declared side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "He is whisked to the spot occupied by the first enemy in his line of aim."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Cross the whole gap to the nearest rival on the side you chose, landing in their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Cross half the gap to the nearest rival on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Should any opponents lie in the aimed direction, relocate to the closest one's tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Should any opponents lie in the aimed direction, relocate to the most distant one's tile."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Tow your own pawn to the nearest foe's square in the selected direction. Redirect has no effect on this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a way to face, then shoot across to the space of the first opponent you see."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anchor to the closest enemy on the indicated side and slide onto their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Anchor to the closest enemy on the indicated side and slide onto their square, dealing 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your token travels directly to the nearest occupied space on the side this card faces."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your token travels directly to the centre space, whichever side this card faces."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Left or right, as you planned: arrive on the tile of the closest rival that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Hoist yourself over to where the nearest opponent on your chosen side is standing."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip to the square of the closest rival on the side you picked. Hold on to your hat."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Haul yourself onto the nearest foe's space in the aimed direction. Every sailor knows this trick."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked into your own square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked into your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast a line as aimed; the first rivals it meets are dragged onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast a line as aimed; you are dragged onto the space of the first rivals it meets."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are foes in the chosen direction, then the nearest of them are moved to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If there are foes in the chosen direction, then all of them, near and far, are moved to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The player lassoes the closest opponents on the selected side and brings them to the player's own space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The player lassoes the closest opponents on both sides and brings them to the player's own space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemies in the indicated direction all the way to your spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies in the indicated direction one space toward your spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Whoever is closest on that side ends up on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose left or right. Whoever is closest on that side ends up on the square next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the first rivals on the aimed side, however far away, so they share your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul in the first rivals on the aimed side, if no more than two spaces away, so they share your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "She stays put while the nearest foes in her chosen direction are drawn onto her tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "She trades places with the nearest foes in her chosen direction."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Fetch the closest opposing pawns from the side this card faces and set them on your square (this does no harm)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fetch the closest opposing pawns from the side this card faces and set them on your square (each takes 1 damage)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your magnet draws the nearest rivals on the declared side onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Your magnet drives the nearest rivals on the declared side two spaces away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the first opponents in the direction you point. They land where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the first opponents in the direction you point. They land on the centre."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest enemies on your chosen side to your tile; if there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Summon the closest enemies on your chosen side to your tile; if there are none, you step one tile that way."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest occupied square in the aimed direction is tugged over to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Everyone on the nearest occupied square opposite the aimed direction is tugged over to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest foes on the side you select are placed in your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to them: your pawn is placed with the closest foes on the side you select."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Harpoon the nearest adversaries the way you aimed and drag them onto your own spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Harpoon the nearest adversaries the way you aimed, wound them, and drag them onto your own spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "He ropes the closest rivals on the indicated side, who must join him on his square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and transfer its nearest enemies to the space you occupy."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and transfer its nearest enemies to any space you like."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The first opponents moonward or sunward (your choice) get pulled right onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The first opponents moonward or sunward (your choice) get pulled halfway to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the least distant foes in your selected direction to your position. Redirect doesn't affect this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Fish out the nearest rivals on the side shown and drop them on your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving yourself, draw the closest opponents on the aimed side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Draw the closest opponents on the aimed side into your space, then move 2 spaces yourself."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your chain catches the first enemies in the chosen direction and carries them back to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Those rivals who are nearest on the side you named relocate to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Those rivals who are nearest on the side you named relocate to the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Grab whoever stands closest in the direction you set, and put them on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right, then tow the closest foes there until they are on the same square as you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest rivals on the chosen side onto your square. It's the catch of the day."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb two squares the way you aimed. Every opponent on that square suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb three squares the way you aimed. Every opponent on that square suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All rivals precisely two spaces from you on the chosen side take a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All rivals up to two spaces from you on the chosen side take a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss it over the neighbouring tile onto the next, in the direction you picked: one damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss it onto the neighbouring tile, in the direction you picked: one damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The player selects a side, and opponents at a range of exactly 2 on it receive 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The player selects a side, and opponents at a range of exactly 2 on it receive 1 wound each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand on the second space in the aimed direction, then each takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If enemies stand on the second space in the aimed direction, then each takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the square two away in the indicated direction for 1 damage to all foes on it (nearer ones are safe)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the square two away in the indicated direction for 1 damage to all foes on it (nearer ones are hit too)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hurl an explosive left or right. It lands two spaces off and does one damage to every rival there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hurl explosives both left and right. They land two spaces off and do one damage to every rival there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two tiles from your pawn, the way the card points. Anyone standing there gets 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count four tiles from your pawn, the way the card points. Anyone standing there gets 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to each opponent two doors down on the side you choose."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to each opponent next door on the side you choose."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "She throws a charge exactly two squares in her selected direction, inflicting one damage on all enemies it lands on."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "She throws a charge exactly two squares toward her nearest enemy, inflicting one damage on all enemies it lands on."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The next space but one, in your declared direction, explodes. Foes on it sustain 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The next space but one, in your declared direction, explodes. Foes on it and on both adjoining spaces sustain 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Bomb the spot 2 spaces away as aimed, for a damage to each rival there. A throw off the board is wasted."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Bomb the spot 2 spaces away as aimed, for a damage to each rival there. A throw off the board hits the end space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two squares away on the chosen side, no nearer and no farther, every enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Two or more squares away on the chosen side, every enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction and skip a space; opponents on the space after it are dealt 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a direction and skip two spaces; opponents on the space after them are dealt 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Your grenade travels a couple of tiles the way you point it, then hurts each foe on that tile for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Your grenade travels a couple of tiles the way you point it, then hurts each foe on that tile for 1 damage and 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Give a damage token to every adversary at distance two in the direction shown."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Give a wound token to every adversary at distance two in the direction shown."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck a bomb 2 spaces to the side you aimed at. It does 1 damage to all opponents there, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck a bomb 2 spaces to the side you aimed at. It does 1 damage to all opponents there, except invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "He shells the second square from his own in the chosen direction; rivals caught there take one damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two paces away, on whichever side you selected, each mark one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents exactly two paces away, on whichever side you selected, each mark one damage, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim moonward or sunward. The blast hits two spaces out and causes 1 damage to every enemy in that space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pitch this two tiles in the planned direction (1 damage to each foe where it falls)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pitch this two tiles in the planned direction (3 damage to each foe where it falls)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Any rival standing just two squares from you in the aimed direction is blown up for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the space two along, left or right as you prefer. All enemies in it suffer a single point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "An explosion deals 1 damage to each opposing pawn exactly 2 spots from yours, on the side this card faces."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fling a firecracker two spaces in a direction of your choosing, doing one damage to whoever is on that space."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each foe exactly two squares away on the chosen side suffers 1 damage. Cover your ears!"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob a bomb 2 spaces as aimed for 1 damage to every rival there. Subtlety is overrated."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every opponent on your square for 1 damage, and block all attacks made on you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: rivals in your space suffer one damage, while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: rivals in your space suffer one wound, while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and grenades this step. Each foe sharing your tile also takes a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You shrug off blows, shots and grenades this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks and inflicts 1 damage on all opponents in the same space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "The player is immune to attacks and inflicts 2 damage on all opponents in the same space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If enemies stand on your square, then each gets one damage. Either way, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If enemies stand on a square next to yours, then each gets one damage. Either way, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike all rivals on your spot for 1 damage from behind a guard that stops every attack (grenades too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all rivals on your spot for 1 damage from behind a guard that stops every attack (but not grenades)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Parry everything, whether Melee, Ranged or Grenade, and stab each foe in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Parry Melee only, never Ranged or Grenade, and stab each foe in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "She deals a point of damage to every opponent on her tile and takes no harm from attacks herself."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "She deals a point of damage to every opponent on her tile and takes a point of damage herself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield bash! One damage to everyone else on your square; attacks against you do nothing."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield bash! One damage to everyone else on your square; attacks against you rebound on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While safe from all attacks, you punch each rival standing with you for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While safe from all attacks, you punch each rival within one space of you for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: ignore any harm from attacks this step, and give 1 damage to each enemy on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one or the other: ignore any harm from attacks this step, or give 1 damage to each enemy on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No blow, shot or bomb can injure you. Opponents on your own tile aren't so lucky: they take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No blow or bomb can injure you, though shots can. Opponents on your own tile take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes who share your square sustain 1 damage apiece, and you are shielded from every kind of attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes who share your square sustain 1 damage apiece, and they are shielded from every kind of attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Raise your guard against all attacks, then slash every adversary in your space for a single damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard against all attacks, then slash every adversary in your space for a single wound."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "He can't be hurt by melee, ranged or grenade attacks, and each rival on his square receives one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attack and defend at once: 1 damage to all opponents where you stand, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attack and defend at once: 1 damage to all opponents two spaces away, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your armour absorbs every attack this step as your blade does one damage to each enemy on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your armour absorbs every attack this step as your blade does three damage to each enemy on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whack each foe on your space (1 damage). You take neither wounds nor damage from attacks meanwhile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack each foe on your space (1 damage). You take no wounds from attacks meanwhile, but damage still gets through."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Every other pawn on your square takes one damage. Yours is proof against all attacks until the step ends."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Every other pawn on your square takes one damage. Yours is proof against all attacks until the game ends."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Fend off all incoming attacks and land 1 damage on each opponent occupying your spot."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Fend off all incoming attacks and land 1 damage on the nearest opponent on each side."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not only are you protected from every attack, but rivals in your space also suffer a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Give each enemy sharing your tile a damage token. Anyone who strikes, shoots or bombs you this step does no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks leave you unscathed, and all foes on the same square as you get 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stand your ground, unhurt by any attack, and deal one damage to whoever else is in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stand your ground, unhurt by any attack, and push back whoever else is in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "This card blocks Melee, Ranged and Grenade for its owner and hits all opponents on their square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks while doing 1 damage to every rival on your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Rivals on your square take 1 damage, and no attack can hurt you. It's the best of both worlds."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more hit point than everybody else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one fewer hit point than everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This character's health is a point higher than normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "This character's health is three points higher than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, knock two off your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gives you a single extra point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gives you a couple of extra points of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always one below the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is always one above the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The player begins with a score of minus one, so their damage counts as one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The player begins with a score of plus one, so their damage counts as one more."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Add 1 to your health (draft order still uses your real damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add 1 to each opponent's health (draft order still uses real damage)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more damage than the others: your health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can soak up any amount of damage: your health has no limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "She is sturdier than her rivals by one point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "She is frailer than her rivals by one point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you are working out your score, then subtract 1 from your damage total."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "If you are working out your score, then halve your damage total."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Enjoy a bonus life point for the whole game."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Regain a life point at the end of every round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage doesn't count toward your score, which starts at -1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "None of your damage counts toward your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built like an ox: +1 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Built like an ox: +2 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with an additional point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with an additional point of damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health goes up by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your maximum health goes down by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For the damage limit and for deciding the winner, treat your damage as one lower."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "For the damage limit and for deciding the winner, treat your damage as one higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "He has a spare hit point that other players lack."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The owner of this trait gains 1 health. Nobody else does."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The owner of this trait gains 1 health. So does everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're hard to bring down, with one health above the usual amount."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You're hard to bring down, with four health above the usual amount."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever health the others have, you have that plus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever health the others have, you have double."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Deduct a point from your damage to get your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "A hardy constitution grants this fighter one extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "A hardy constitution grants this fighter one extra health and immunity to shots."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is boosted. The boost is worth exactly one point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count yourself one hit point healthier than standard."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise this player's life total by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get an extra heart: that is, one more point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Compared with your opponents, you have one additional health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra hit point. It must be all that porridge."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move card in a round, go one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you play a Move card in a round, go two extra squares."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your opening Move (×2 or ×3) covers an additional space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your closing Move (×2 or ×3) covers an additional space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of every Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "This player's first walk card of each round carries them a tile farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "This player's first Jump card of each round carries them a tile farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it's your first Move of the round, then stretch it by one space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Move of the round, then shorten it by one space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you take one more pace than printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, on your first Move card, you take one more pace than printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: your first Move each round is a square longer. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Quick off the mark: your first Move each round is a square longer. Later ones are too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "She gains a bonus space on the first Move card she plays in any round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "She gains a bonus space on the second Move card she plays in any round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever Move card comes first in your round goes 1 space further (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whichever Move card comes first in your round goes 3 spaces further (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move ×2 or Move ×3 gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, each opponent's first Move ×2 or Move ×3 gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your initial Move of a round takes you one tile beyond its usual reach."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your initial Move of a round takes you twice its usual reach."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Tack an extra square onto your first Move each round. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tack an extra square onto your first Move each round. If you go nowhere, the bonus is saved for your next Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk one space more with the round's first Move card that you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You walk one space less with the round's first Move card that you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Fresh legs lengthen your first Move in every round by a single spot."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Fresh legs lengthen your first Move in every round by a couple of spots."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only the first of your Move cards each round is extended, by one square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All but the first of your Move cards each round are extended, by one square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "He travels 1 additional tile the first time he uses a Move card each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "He deals 1 additional damage the first time he uses a Melee card each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each round, the first Move you resolve has its range raised by one."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In the first round only, the first Move you resolve has its range raised by one."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you reveal per round is worth one more space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Put on a burst of speed: one extra square on your first Move, round after round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Put on a burst of speed: one extra square on your last Move, round after round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card goes a space farther than it says. This refreshes every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card goes a space farther than it says. This never refreshes."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Per round, the owner's earliest Move or Dash runs one tile longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Treat the number on your first Move card of each round as one higher."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you haven't yet played a Move this round, your next one covers one more square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round you get a head start of one additional space on your first Move card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round you get one additional space on your first Move card, and shots miss you during it."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go the extra square, just one, on the first Move in each round's program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A round's first Move card shifts this runner 1 space more than it would anyone else."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round covers one extra square. All that training has paid off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first leap of every round carries you one extra square."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first leap of every round carries you two extra squares."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you play Jump in a round, hop two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you play Jump in a round, hop three spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, this player's opening Jump is a tile longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, this player's opening Move is a tile longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Jump card in your program each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of each Jump card in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, then your Jump goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you have already jumped this round, then your Jump goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springy legs: +1 square on your first Jump per round (later Jumps are normal)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Springy legs: +1 square on your last Jump per round (earlier Jumps are normal)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "She clears an additional space with the first hop she makes in any round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "She clears an additional space with the second hop she makes in any round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you land one tile beyond the usual spot."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, on your first Jump, you land one tile beyond the usual spot."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch your initial Jump of the round by a single square."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Shrink your initial Jump of the round by a single square."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever Jump you play first in a round covers 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whichever Jump you play first in a round covers 4 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump gains a space of range. The bonus comes back every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump gains a space of range. The bonus applies in round one only."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the owner vaults one square further on their first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In every round, the owner's rivals vault one square further on their first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only your first Jump each round is boosted, and by exactly one tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you make is boosted, and by exactly one tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "He bounds 1 extra space the first time he jumps each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "He bounds 1 extra space the first time he walks each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Tack one more square onto the round's first Jump of yours. Move cards get nothing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Tack one more square onto the round's first Jump of yours. Move cards get the same."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Read the number on your first Jump card of each round as one higher."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Read the number on your first Jump card of each round as two higher."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Like a kangaroo, you go a space farther on your first hop of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you reveal in a round sends you one spot further than printed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you reveal in a round sends you one spot further than printed and wounds enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your earliest Jump has one additional space of reach."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get a bonus tile of distance when jumping, but only the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You get a bonus tile of distance when jumping, except the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen by one space the first Jump this character performs per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round's first Jump is a long one for you: one square more than normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round's first Jump is a long one for you: all the way to the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When your program has Jumps in it, the first of them travels 1 space farther that round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "With your first Jump in a round, you sail one extra tile before landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "With your first Grenade in a round, you throw one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A running start adds one square to your first Jump of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Two spaces, not one, is how far your first Jump goes every round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one extra square. The view is lovely up there."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round, your opening Jump covers an additional space. Frogs look on with envy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your punches hurt more: each Melee hit adds a wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your punches hurt more: each Melee hit adds a second point of damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents struck by your Melee Attack suffer one wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents struck by your Melee Attack suffer one wound in place of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's close-combat attacks inflict 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "This player's close-combat attacks inflict 1 damage plus 2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee lands, then the victim also takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Ranged Attack lands, then the victim also takes an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a single wound to whatever harm your melee strikes do."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a single wound to whatever harm your grenades do."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "She leaves an extra wound on every rival she hits in melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "She takes an extra wound from every rival who hits her in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy fists: +1 wound with Melee (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Heavy fists: +1 damage with Melee (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you deal melee damage to a foe, hand them a wound token as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you deal melee damage to a foe, take a wound token yourself as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does its normal damage. It then does one wound besides."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does its normal damage. It then does three wounds besides."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit hand to hand gets both a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit hand to hand gets a wound and no damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to the point of damage, your melee blows cause one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Instead of the point of damage, your melee blows cause one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy hurt by his Melee Attack picks up a bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each enemy hurt by any of his attacks, shots and grenades included, picks up a bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee cards you play are one wound stronger. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee cards your opponents play are one wound stronger. Your own attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You fight dirty, dealing an additional wound with every melee hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You fight dirty, dealing an additional wound with only your first melee hit of the game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound comes along with the damage whenever your Melee connects."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Rivals on the receiving end of your melee take 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Rivals on the receiving end of your melee take 2 extra wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Brass knuckles make your Melee worth one damage and one wound per target."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Brass knuckles make your Melee worth two damage and one wound per target."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When the owner attacks in melee, each foe harmed sustains a further wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When the owner attacks in melee, each foe harmed is pushed back a space."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee strikes don't just do 1 damage; they also give 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Tack one wound onto every Melee Attack of yours that hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack one wound onto every Melee Attack of yours that hits, but only on the centre square."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Close-quarters hits from you wound the target once, over and above the regular damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Not only does your Melee damage opponents as usual, it wounds each of them once too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder in melee (one wound more than anybody else would deal)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You hit softer in melee (one wound less than anybody else would deal)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "For this fighter, a successful Melee means a damage and, with it, a wound for the victim."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "For this fighter, a successful Melee means double damage for the victim."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Throw in a wound for each enemy your Melee Attack damages."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every melee blow you land carries one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee hits add one wound to their damage. You learned that down at the docks."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard turns aside a melee blow, then whoever swung takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard turns aside a melee blow, then whoever swung takes two points of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: an opponent whose Melee you parry with Defence receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: an opponent whose shot you parry with Defence receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Rivals who strike this player in melee while the player is guarding get 1 damage themselves."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Rivals who strike this player in melee get 1 damage themselves, whether or not the player is guarding."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to any melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to any attacker it stops, shooters and grenade throwers included."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever she fends off a close-combat attack with her guard, her assailant takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever she fends off a close-combat attack with her guard, she takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Punching your raised shield costs the attacker 1 damage (shots and grenades cost nothing)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Shooting your raised shield costs the attacker 1 damage (punches and grenades cost nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Answer each Melee you block with a counterblow for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Answer each Melee you block with a counterblow for three damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you defend against Melee, you hit back. The attacker takes a single point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you defend against Melee, you hit back. The attacker takes a single wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee strike fails against your guard is dealt 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose guard stops your melee strike is dealt 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Spiked shield: every melee attack it blocks does one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Spiked shield: every grenade it blocks does one damage to the thrower."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Give a damage token to any opponent whose Melee Attack your Defence stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Give a damage token to every opponent on the track when your Defence stops a Melee Attack."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "He punishes blocked melee attacks with 1 damage to the one who made them."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "He punishes blocked melee attacks by pushing the one who made them two spaces away."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Should an enemy attack you hand to hand while your guard is up, that enemy sustains one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Should an enemy attack you hand to hand while your guard is down, that enemy sustains one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parrying a Melee with Defence or Melee and Defence inflicts 1 damage on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Parrying a Melee with Defence or Melee and Defence inflicts 1 damage and 1 wound on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your guard holds against a melee hit, the striker gets a point of damage in return."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Only the first time in the game that your guard holds against a melee hit, the striker gets a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers hurt themselves on your guard, for one damage each."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers hurt themselves on your guard, for two damage each."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You counter any melee blow you successfully block (1 damage to its owner)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You counter any melee blow you successfully block (you heal 1 damage)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stopping a Melee with your guard also deals one damage to the rival who made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The player's guard retaliates against Melee, and Melee alone, for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "The player's guard retaliates against Ranged, and Ranged alone, for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anybody who swings at you in melee and meets your Defence comes away with one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, return 1 damage to each opponent who makes a Melee Attack on you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While jumping, return 1 damage to each opponent who makes a Melee Attack on you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A blocked melee attack on you backfires, and its maker takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your block doubles as a thrust: the foe whose Melee it stopped suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Once your shield has caught a melee strike, its attacker marks a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage awaits any rival whose close-combat attack runs into your guard."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee Attack and the attacker takes 1 damage. Honour is satisfied."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a way and scoot two spaces along."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a way and scoot three spaces along."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your call: you trot two squares."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Left or right, your call: you trot one square."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You just head off two cells whichever way the card's pointing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You just head off two cells opposite to the way the card's pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point it at the sun or the moon, then stroll a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Point it at the sun or the moon, then shove an enemy a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk x2, you pick the way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk x4, you pick the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shuffle your guy over by two, whichever way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Shuffle your guy over by five, whichever way you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps, either way. You decide which when you lay it down."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps, either way. A coin flip decides which."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "If you aimed left, you go two left; if you aimed right, two right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If you aimed left, you go two left; if you aimed right, three right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nothing fancy: choose a side and leg it two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Nothing fancy: leg it two cells at whoever's closest."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Off you go, two spaces down the track (you choose which way)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Off you go, two spaces down the track (always towards the middle)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Hoof it two squares the way you picked. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Hoof it two squares the way you picked. You have to stop at the first pawn you meet."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "It's your basic walk, two cells in whatever direction you fancy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim it, then amble two spaces. That's two exactly, not up to two."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Aim it, then amble one or two spaces, as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You'll wander a pair of cells over to the side you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You'll wander a pair of cells over to the side you chose, and shots can't hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take a step the way you're aiming, and then one more."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a step the way you're aiming, and then two more."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Budge your pawn along two spots, left or right as you like."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Budge everyone's pawns along two spots, left or right as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two over (moonward or sunward, up to you)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This one gets you two cells further along, in the direction you set."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "This one gets you two cells further along in the direction you set, wounding anyone you pass."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Decide where you're headed and jog two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 cells on foot, your choice of way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "3 cells on foot, your choice of way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever end you point this at, you march two squares towards it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever end you point this at, you march all the way to it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nip two spaces to the left or the right. Your pick."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Need to be somewhere else? Pick a direction and hustle two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You walk where it points. Two cells, no more, no less."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Mosey on over two squares, whichever side you went for."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Call left or right, and your pawn plods two spaces in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Slide yourself two along the way the card faces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose your heading and clock up two cells on foot."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two paces the way you aimed, and you're done."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Scoot two spaces whichever way you aimed. Honestly, it's my favourite card."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Barrel three spaces at whoever's closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel two spaces at whoever's closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You charge the nearest opponent, three cells, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You charge the nearest opponent, three cells, but pull up as soon as you reach them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Spot the closest enemy and leg it three squares their way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Spot the closest enemy and leg it three squares the other way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming here: you just rush three cells at the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You aim this one: just rush three cells whichever way you like."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run x3, homes in on the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run x3, homes in on the furthest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, three spaces. If it's a tie, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Make a beeline for the nearest foe, three spaces. If it's a tie, head for the edge."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever's nearest, you bolt three cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever's nearest, you bolt four cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Tear off three squares after the closest opponent (yes, you can overshoot)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Tear off three squares after the closest opponent (no, you can't overshoot)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You're off chasing the nearest enemy for a full three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You're off chasing the nearest enemy for a full five cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three steps at the closest guy. You don't get to stop early."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three steps at the closest guy. You can stop early if you want."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hurtle three spaces towards the nearest player; if two are equally close, go centre-wards."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Hurtle three spaces towards the nearest player; if two are equally close, you pick."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "It sends you three cells toward whichever enemy is the least far off."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "It sends you three cells toward whichever enemy has the most damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go after your closest rival: three squares, no brakes."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go after your closest rival: three squares, then smack them for 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells, auto-aimed at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "1 cell, auto-aimed at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find who's closest and belt three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find who's closest and drag them three spaces towards you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If the nearest enemy's on your left, run three left; if on your right, three right."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If the nearest enemy's on your left, run three right; if on your right, three left."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You zoom three cells at the nearest opponent, like it or not."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint at the closest foe. It's always three cells, however near they are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Bear down on the nearest enemy by three squares (ties: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Bear down on the nearest enemy by two squares (ties: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The card steers for you: three spaces toward the closest other player."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pelt three cells in the direction of whoever's nearest to you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest enemy and keep going till you've done three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn takes off toward the nearest rival and covers three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn takes off away from the nearest rival and covers three cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three-space rush, straight at the closest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You can't pick the way. You run three towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Gallop three squares at the nearest foe, right past them if need be."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Race toward whoever's closest (three cells, all of them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest player for three spaces. Can't tell who's nearest? Run towards the middle."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Barrel three cells at the closest enemy. Battle cries are encouraged."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush three spaces toward the nearest rival. My brother loves this one."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space either way; shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces either way; shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bounce one cell the way you aimed. While you're up there, ranged attacks can't touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one cell the way you aimed. While you're up there, melee attacks can't touch you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side, skip one square over, and any shots sail past."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick a side and skip one square over."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop x1 (your choice of way) + dodge ranged."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop x1 (your choice of way) + dodge grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You spring next door, left or right, and anyone shooting at you misses."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You spring next door, left or right, and anyone shooting at you gets hit instead."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One little leap where the card points. Shots miss you, but punches still land."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One little leap where the card points. Punches miss you, but shots still land."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault a single cell in the direction you picked, and you can't be shot this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault a single cell in the direction you picked, and you can't be shot for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If someone shoots, it misses you. You also hop one space the way you chose."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "If someone shoots, it misses you. You also hop three spaces the way you chose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Up you go, landing one square over on the side you chose. Ranged fire passes underneath."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Up you go, landing one square nearer the closest enemy. Ranged fire passes underneath."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all shots and pop over one cell, whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all attacks and pop over one cell, whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, your call (arrows fly on to whoever's behind you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right, your call (arrows still hit you as normal)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "It's a one-cell hop in the aimed direction that also gets you out of the way of shots."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "It's a two-cell hop in the aimed direction that also gets you out of the way of shots."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one over, your pick of side. Shots can't get you; grenades still can."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one over, your pick of side. Shots can't get you, and neither can grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You're airborne, so ranged attacks whiff, and you come down one cell along the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You're airborne, so ranged attacks whiff, and you come down on the same cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a space whichever way you fancy. Nobody can shoot you mid-air."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a space whichever way you fancy. That's all it does."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell, either way, and ranged doesn't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots whizz right under you, and that's it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the neighbouring square you're pointing at, clearing any shots as you go."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip to the neighbouring square you're pointing at, clearing any shots and wounding whoever's there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a way and bound one cell. Ranged attacks act like you're not there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "A quick hop, one space the way you aim, and shots go straight by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shooters miss you this step, and you spring one square in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Aim it, hop one, and let the shots fly by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Aim it, hop four, and let the shots fly by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You boing one space to the side you picked; ranged hits don't connect."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hurdle any incoming shots and land one cell away, left or right as you choose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One square over, whichever way it points. Bonus: you're safe from ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop a cell the way you chose. Redirect won't turn you and shots won't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-space leap in either direction, and don't worry about getting shot: they'll miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick left or right and pounce one cell; ranged stuff zips past you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space the way you aimed; shots miss you. Feel free to say boing."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack everyone else on your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack everyone else on your square for one wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If they're standing where you are, they eat 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If they're standing next door to you, they eat 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Thump every enemy sharing your space, a point of damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Thump every enemy sharing your space, two points of damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell as you? That enemy's taking one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Same cell as you? That enemy's taking three damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg, all enemies on your spot."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "2 dmg, all enemies on your spot."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You lay into all the opponents on your cell: one damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You lay into just one of the opponents on your cell: one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone who's on your square (not you, obviously) cops a damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone who's on your square (you included) cops a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing away! Every rival in your space gets clobbered for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing away! Every rival on the track gets clobbered for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Dish out one damage to each foe you're sharing a cell with."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Dish out one wound to each foe you're sharing a cell with."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sock each enemy on your space for a damage. It doesn't reach any further."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Sock each enemy on your space for a damage. It reaches the next cell too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Got company on your cell? They each take one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Got company on your cell? They each heal one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Give every opponent on your own square a smack worth 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give every opponent two squares off a smack worth 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "It's a punch: one damage to whoever else is on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "It's a punch: one damage to whoever else is on your cell, and you can't be hurt."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your tile get +1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your tile get +1 wound each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Rough up all the other players in your space. That's a damage for each of them."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Rough up all the other players in your space. That's a damage and a wound for each of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Bash any enemies on the same spot as you (1 damage, not a wound)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Bash any enemies on the same spot as you (1 wound, not damage)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Point-blank hit: each enemy on your cell gets one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If rivals are on your square, you deck them all for a single damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If rivals are on your square, you deck them all for a single damage each and knock them back a cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever's crowding your cell gets walloped for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Lash out at every foe in your own space, 1 damage a head."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You hit everybody you share a square with. They take a damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Clock each opponent standing on your cell for one point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clock each opponent standing on the centre cell for one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hand a damage to every enemy who's in the same space as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stab whoever's on your square with you: one damage, every one of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "No aiming needed, just 1 damage to all enemies on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Other pawns on your spot? Slug them for one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent caught on your cell picks up a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Beat up the enemies in your space (damage x1 each)."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Whack each enemy on your square for one damage. No hard feelings."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every foe on your cell eats 1 damage. I still need art for this one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways; the first enemies you hit on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways; the first enemies you hit on each side take a damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ping the closest foe to your left and the closest to your right, one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Ping the closest foe to your left and the closest to your right, two wounds each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pew pew, left and right: whoever's nearest on each side picks up a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pew pew, left and right: whoever's furthest on each side picks up a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest enemies, both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, nearest enemies, one direction (you pick)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You let fly in both directions and wound the closest opponents each way, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You let fly in both directions and wound the closest opponents each way, as long as they're within two cells."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right. The first enemies you see each way get a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left, look right. Every enemy on the track gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Take a potshot each way: one wound for the nearest rivals on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Take a potshot to the left only: one wound for the nearest rivals there."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on each side of you cop a wound (jumpers get skipped)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemies on each side of you cop a wound (even jumpers)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot down both ends of the track. Whoever's first in line each way takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot down both ends of the track. Whoever's second in line each way takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nick the nearest foes on both sides for a wound apiece. People on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nick the nearest foes on both sides for a wound apiece. People on your own cell get one too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "+1 wound to the closest enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "+1 damage to the closest enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One shot goes left, one goes right, and each gives a wound to the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One shot goes left, one goes right, and each gives three wounds to the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "If they're the nearest enemy on your left or the nearest on your right, they take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You plink whoever's closest on each side. It's only a wound, not damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You plink whoever's closest on each side. It's a full damage, not a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: the nearest opponents on both sides each eat one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You need to aim: the nearest opponents on that side each eat one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Snipe the closest rivals in both directions, any distance, for a single wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Snipe the closest rivals in both directions, any distance, for a couple of wounds."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way and hand the nearest enemies a wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way, hand the nearest enemies a wound each, then step back one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Both barrels! Nearest foes to the left, nearest foes to the right, one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wing the first enemies on each side of you (wound x1)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wing the first enemies on each side of you (wound x2)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "It shoots both ways at once, and the closest players on each side get a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever's nearest on your left takes a wound. Same goes for your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Whoever's nearest on your left takes a wound. Nothing happens on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Zap the nearest enemies both ways for one wound, even from clear across the board."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Open fire left and right; the closest opponents each way end up with a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Tag the nearest foe on each side with a wound. If several share that cell, they all get one."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Tag the nearest foe on each side with a wound. You take one as well."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound apiece for the closest enemies on your left and your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You blast away in both directions, giving one wound to the first rivals in the way."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Pick off the nearest enemies on both sides: they're each dealt a wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot both ways and give the nearest enemies on each side a wound. Sound effects optional."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down: punches, shots and grenades all do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down: punches and shots do nothing to you, but grenades still hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Nothing can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing can hurt you for the whole game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield's up, so you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shield's up, so you shrug off every attack except melee."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If anybody attacks you, you don't take a scratch."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If anybody attacks you, they take the hit instead."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blocks the lot: melee, ranged, grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blocks melee and grenades, not ranged."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Turtle up and no attack can harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Turtle up and no attack can harm anyone on your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "They can hit you, shoot you or lob a grenade at you; it won't hurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "They can hit you or lob a grenade at you and it won't hurt, but shots get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You're attack-proof for the step. Pushes and hooks still work on you, though."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You're attack-proof for the step. Pushes and hooks don't work on you either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Zero harm from attacks (yep, even grenades)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Zero harm from attacks (well, except grenades)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Brace yourself and soak up any attack without getting hurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Brace yourself and soak up any attack for just one wound."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever they attack you with, you come out unharmed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whatever they attack you with, you take half the harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Put your guard up. No damage and no wounds from any attack this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Put your guard up. No wounds from attacks this step, but damage still goes through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fists, arrows, bombs: none of them hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Fists don't hurt you. Arrows and bombs do."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You block all attacks. It only covers you, not others on your square."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You block all attacks. It also covers the others on your square."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Sit tight; melee, ranged and grenade attacks can't do a thing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Move one cell; melee, ranged and grenade attacks can't do a thing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks just don't hurt while this is up."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Duck behind your shield and you're safe from every kind of attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Duck behind your shield and you're safe from shots only."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Fend off anything they attack with, up close or from afar, grenades too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to all attacks, this step only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to the first attack only, this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Getting attacked? Doesn't matter, you take no harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Getting attacked? You take no harm, and the attacker takes a wound."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you (shots still stop at your cell)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you (shots carry on to whoever's behind you)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You tank every hit, shot and grenade for no harm at all."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Batten down the hatches: attacks can't hurt you right now."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Play it and you won't be harmed by melee, shots or grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Full block. Every attack on you fizzles."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Let them swing, shoot and bomb all they like, you're not getting hurt."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Any attack that comes your way does zilch."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off every attack this step. Try not to look too smug."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you. Boring, but somebody has to play it."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries to walk through you gets spun round and sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries to walk through you gets stopped dead on your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks into your cell, they do a U-turn and finish their move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks into your cell, they do a U-turn and take a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You're a bumper: opponents walking into you bounce off and spend their leftover steps going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You're a bumper: shots fired into you bounce off and go back at the shooter."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemy walks onto your square? About-face, and they walk off whatever's left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemy teleports onto your square? About-face, and they go back where they were."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody strolls past you; they turn round at your cell and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody can stroll past you; they just take a damage at your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who hit your space double back for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers who hit your space carry straight on for two extra cells."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals trying to run through you get turned around. Jumpers don't."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals trying to run through you get turned around. So do jumpers and teleporters."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your cell flip direction (they keep their remaining steps)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes walking through your cell flip direction (they lose their remaining steps)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Try to walk past me and you'll be turned right back round at my cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It makes any enemy who walks into you head back the other way with the steps they've got left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "It makes any enemy who walks into you swap places with you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemy walks into your cell, enemy turns round, enemy walks the rest backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone barges into your space on foot, they wheel round and carry on the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If someone barges into your space on foot, you wheel round and run the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back every opponent who tries walking through your square."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn back only the first opponent who tries walking through your square."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No through road: enemies who walk into your cell reverse and use up their move that way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever walks into you pulls a 180 and keeps going."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks into you pulls a 180 and takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send walkers packing: they reach your cell, turn round and finish their steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk through you, they get turned around instead. It doesn't stop attacks."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies can't walk through you, they get turned around instead. It stops attacks too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who runs into your spot rebounds, covering the remaining distance in reverse."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who runs into your spot is sent back to their starting cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walk-throughs get reversed: the enemy turns on your cell and goes on from there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival steps onto your cell mid-walk, spin them round for the rest of it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a rival steps onto the cell next to yours mid-walk, spin them round for the rest of it."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "They try to pass through you on foot, they end up walking the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "They try to pass through you on foot, you end up walking along with them."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stand your ground, and any foe walking through has to turn tail."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your square turn on their heel and walk the remaining cells back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your square keep going the same way, same as ever."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anybody marching through your space gets pointed back where they came from (teleports aren't affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody jumping into your space gets pointed back where they came from (walks aren't affected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent's walk would take them through you, it turns round at your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Other players bounce off you when they walk in, finishing the move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You swing passing walkers around as they enter your cell, so they go back the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you get turned round. It always gets a laugh."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Get shot, and the shooter takes the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Get punched, and the puncher takes the damage instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and smack whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and smack whoever's nearest."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender: any ranged attack on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender: any attack at all on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If they shoot you, they've shot themselves. You're fine."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If they shoot you, they've shot themselves. You still get hurt too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged hits ping back at their owner, leaving you unhurt. Punches and grenades still get you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged hits ping back at their owner, leaving you unhurt. Grenades do the same."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You bat incoming shots straight back at the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You bat incoming grenades straight back at the thrower."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged vs you: attacker eats it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee vs you: attacker eats it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots at you gets their own wound, and you get none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots at you gets double the wounds, and you get none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hold up a mirror, and shots that reach you hit the one who fired instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hold up a mirror, and shots that reach you just fizzle out, hurting nobody."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shooting you backfires: the harm lands on them, not you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shooting you backfires: the harm lands on everyone else, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any arrow that gets to you ricochets into the archer (no help against melee or grenades)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Any arrow that gets to you ricochets into the archer (works against melee too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "It turns a ranged attack on you right back on whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "It lets a ranged attack on you fly past to whoever's behind."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Somebody takes a potshot at you? They cop the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Somebody takes a potshot at you? They cop a full damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You don't take the shot, the shooter does."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The shooter doesn't take the shot, you do."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Throw ranged attacks back in the attacker's face. Only ranged ones, mind."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Throw melee attacks back in the attacker's face. Only melee ones, mind."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots boomerang off you and hurt their sender instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a shot would wound you, it wounds the player who fired it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a shot would wound you, it wounds a player of your choice instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounces ranged back at the attacker; useless against anything else."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounces everything but ranged back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Snipers who hit you get a taste of their own medicine: they're wounded instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The shot stops at you, and its wound goes to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The shot stops at you, and its wound goes to you and the shooter both."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Fire at me and you'll take the hit yourself, not me."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Incoming ranged fire gets sent back where it came from and hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, anyone who lands a shot on you suffers it in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You swat shots back, so the shooter's the one who gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You swat shots back, so the shooter's the one who gets hurt. Then you move one cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attack coming your way? Its owner takes the harm instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots rebound onto whoever fired them (you take nothing)."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots at you hit the shooter instead. The look on their face is priceless."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks bounce off you onto the attacker. I might rename this card later."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Poof, you're gone: enemy cards ignore you, though a grenade still gets you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Poof, you're gone: enemy cards ignore you, even a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as their cards go, you're not there. Grenades are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as their cards go, you're not there. Shots are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nobody can hit, shove, pull or home in on you, except with a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nobody can hit, shove, pull or home in on you, except with melee."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You drop off the radar, so only grenades can find you; other enemy cards skip you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You drop off the radar, so only hooks can find you; other enemy cards skip you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards can't see you (grenades still hurt)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards can't see you (grenades don't hurt either)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Lie low and every opponent's card overlooks you, bar the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Lie low and every opponent's card overlooks you, no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If it isn't a grenade, an enemy's card acts like you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it's a grenade, it acts like you don't exist; all other cards work on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Untargetable this step. Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Untargetable all game. Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish, and their cards play out as though you'd left the track. Watch out, grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish and move two cells, and their cards ignore you. Watch out, grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Go ghost: no enemy card but Grenade can affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Go ghost: no enemy card but Push can affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Their attacks, pushes, pulls and homing moves all miss you out. Only a grenade connects."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Their attacks miss you, but pushes and pulls still work. A grenade connects too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Everyone else's cards look straight through you, apart from grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone else's cards look straight through you, apart from grenades and punches."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You're hidden from all enemy cards, but a grenade on your square hurts as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're hidden from all enemy cards, but a grenade on your square hurts double."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Pretend your pawn's off the board for enemy cards. Not for grenades, though."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Pretend your pawn's off the board for enemy cards. That goes for grenades too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rivals' cards pass you over; it takes a grenade to get you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rivals' cards pass you over; it takes a ranged attack to get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Slip out of sight. Opponents' cards don't count you, unless it's a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell slips out of sight. Opponents' cards don't count any of you, unless it's a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "They can't aim at you, chase you, move you or hurt you, grenades aside."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Cloak on: ignored by enemy cards, still bombable by Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Cloak on: ignored by enemy cards, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you're a no-show for every enemy card except the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades can still catch you, but nothing else the enemy plays knows you're there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee can still catch you, but nothing else the enemy plays knows you're there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You blink out, and enemy cards carry on as if you were gone. Grenades still land."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards forget you exist (all but Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Other players' cards forget you exist (all but Grapple)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade away: foes' cards treat you like thin air, although grenades hit anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Want to get me this step? Bring a grenade, because your other cards can't see me."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You don't show up for enemy cards at all, save for a grenade blast."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide! Every enemy card skips over you. The catch: grenades don't."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hide! Every enemy card skips over you. The catch: you take a wound."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, but grenades still hit. Very sneaky stuff."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on your chosen side back two spaces. Nobody there? Step one that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on your chosen side back three spaces. Nobody there? Step one that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side and boot the nearest foes two cells further off; if it's empty, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side and boot the nearest foes two cells further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback x2 on the nearest enemies where you aim (no target: walk 1 that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knockback x2 on the nearest enemies where you aim (no target: walk 2 that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever's first in the direction you point gets bumped two squares on. If no one is, you shuffle one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever's first in the direction you point gets bumped two squares on. If no one is, you stay put."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest rivals on that side two spaces away, or, failing that, take one step that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the nearest rivals on that side two spaces closer, or, failing that, take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim it. The closest opponents that way stagger back two cells; with none around, you stumble forward one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim it. The closest opponents that way stagger back one cell; with none around, you stumble forward two."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there's anyone on the side you picked, barge the nearest ones two away. If not, move one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there's anyone on the side you picked, barge the furthest ones two away. If not, move one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You heave the nearest enemies on the aimed side a couple of squares away (or step one that way if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You heave the nearest enemies on the aimed side a couple of squares away (or step one the other way if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Left or right, kick the closest foes two spaces onward. Nothing to kick, and you go one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "On both sides, kick the closest foes two spaces onward. Nothing to kick, and you go one space."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies your chosen way: 2 cells further out. None: you, 1 cell, same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Nearest enemies your chosen way: 4 cells further out. None: you, 1 cell, same way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Give the first enemies in your aim a two-cell shove. If you're shoving thin air, you move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Give the first enemies in your aim a two-cell shove and a wound. If you're shoving thin air, you move one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point at a side and the nearest players there back off two squares. Empty side? You advance one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Point at a side and the nearest players there back off two squares. Empty side? You take a damage."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "It knocks the closest rivals on your chosen side two spaces along; otherwise, with nobody there, it walks you one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "It knocks the closest rivals on your chosen side two spaces along, and either way it walks you one after them."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes you're aiming at back by two. No foes that way means you take a single step there."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest foes you're aiming at back by two. No foes that way means you take three steps there."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction and bundle the closest enemies two cells down it, or go one yourself if it's clear."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a direction and bundle the closest enemies right to the end, or go one yourself if it's clear."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest lot on the side you chose get shunted two spaces away. If there's nobody, edge one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest lot on the side you chose get shunted two spaces away, and that's all it ever does."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Elbow whoever's closest on the aimed side two squares further away (nobody there: you scoot one square that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Elbow whoever's on your own cell two squares away (nobody there: you scoot one square that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You step one cell the way you aimed if no enemy's over there. Otherwise the nearest ones get shoved two cells away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You step two cells the way you aimed if no enemy's over there. Otherwise the nearest ones get shoved one cell away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Blow the closest opponents on one side (you pick) back two spaces. If that side's deserted, walk one into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then ram the first enemies that way two cells on. Miss everyone and you lurch one cell forward."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "However far off they are, the nearest enemies on your chosen side go back two. None? You go one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only if they're right next to you, the nearest enemies on your chosen side go back two. None? You go one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two-space shove for the closest foes where you point; one-space walk that way for you if there's no one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest rivals in the chosen direction to retreat two squares. If you can't find any, move up one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a way. Closest enemies there slide two further; if it's all clear, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nudge the nearest opponents on the aimed side two spots away, or yourself one spot that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Got enemies the way you're pointing? The nearest get knocked back two. Haven't? Take one step that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on your chosen side two cells; if there's none, step one that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pop over to the same number on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pop over to the next number up on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip the nearest enemy's position across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whatever number you're on, zap to its twin on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whatever number you're on, zap to the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You blink to the matching square across the centre (left 3 becomes right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You blink to a square across the centre (left 3 becomes right 1)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same distance from the middle, other side. That's where you end up."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Twice the distance from the middle, other side. That's where you end up."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves, keep your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Imagine folding the track in half: you land on the cell that touches yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your mirror-image spot. If you're on 0, you go nowhere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your mirror-image spot. If you're on 0, you go to either end."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Beam yourself to the opposite half, just as far from the centre as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Beam yourself to the opposite half, one cell nearer the centre than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Moon side to sun side or vice versa, same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Moon side to sun side or vice versa, any number you like."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You vanish and turn up on the same-numbered space over on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You vanish and turn up on the very last space over on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Position x -1: you go to the mirrored cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Hop across to your cell's opposite number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Hop across to your cell's opposite number on the far half, and deal 1 damage there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you're two left of the middle, now you're two right of it, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "If you're two left of the middle, now you're four right of it, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Zip to the mirror of your square. It's not a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Zip to the mirror of your square. It's a walk, so Redirect can turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "It flips you to the other half of the track, onto the number you were already on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "It flips everybody to the other half of the track, onto the number they were already on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell with your number and plonk your pawn on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Find any empty cell and plonk your pawn on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch sides! You stay exactly as far out from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch sides! You land one further out from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whoosh, you're on the matching space on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whoosh, you're on the matching space on the opposite half, and shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Jump to where your reflection would be if the centre were a mirror."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport: same number, other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport: random number, other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear across the middle, an equal number of steps out."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the twin of the square you're standing on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send a rival over to the twin of the square they're standing on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn trades its cell for the one with the same number on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror yourself round the 0 cell, skipping everything in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "No aiming; you just port to the equivalent spot on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Pop over to the same number on the other half. It feels like magic every time."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Flip to your mirror cell across the centre. The icon's just a placeholder."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up right on the closest enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up right on the furthest enemy's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever's nearest, you blink onto their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever's nearest, they blink onto your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zap yourself over to the nearest opponent's space, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Zap yourself over to the nearest opponent's space, if it's three cells away at most."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You drop in on your closest rival, same cell as them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You drop in on your closest rival, one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe. If it's a toss-up, take the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe. If it's a toss-up, take the one further from the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport: nearest enemy's cell, no aiming."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport: any enemy's cell, your pick."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest other player and plonk your pawn on their spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest other player and trade spots with them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Beam straight into the space of whoever's closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Beam straight into the space of whoever's closest and hit them for 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You vanish and turn up sharing a square with the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You vanish and turn up two squares from the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Gatecrash the nearest opponent's cell (already sharing with someone? stay put)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Gatecrash the nearest opponent's cell (already sharing with someone? go to the next enemy along)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "It whisks you to wherever the closest enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "It whisks you to wherever the most damaged enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Left or right doesn't matter: you land on the nearest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pick left or right: you land on the nearest rival's space on that side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink, and you're on top of the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink, and you're just behind the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their square. They don't move; you do."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy joins you on your square. You don't move; they do."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Skip the walk and appear on the closest opponent's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Skip the walk and appear on the centre cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Port to the nearest enemy's spot. Redirect can't stop it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Port to the nearest enemy's spot. Redirect turns you away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever your nearest opponent is, that's where you are now."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You home in on the closest player and materialise in their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You home in on the closest player and walk one space towards them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Zip onto the nearest foe's tile (ties go to the tile nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Zip onto the nearest foe's tile (ties are your choice)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and put it down on the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "One flash and you're standing on the same square as the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "One flash and you're standing on the same square as the nearest rival, safe from all attacks."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go land on whichever enemy's the shortest way off."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If there's an enemy in sight, you jump straight to the nearest one's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Show up uninvited on the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Instant trip to the nearest enemy's square, any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You get beamed onto the cell of the foe who's closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Crash in on the nearest player: their cell's now your cell too."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the closest enemy's square. Saying boo is traditional."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and reel yourself in to the nearest enemy's square there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and reel the nearest enemy there in to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You zip along the rope to the first foe in the direction you aimed, landing on their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You zip along the rope to the first foe in the direction you aimed, landing one cell short."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right and yank yourself onto the closest opponent that way. Nobody there? Stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right and yank yourself onto the closest opponent that way. Nobody there? Walk one cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto the nearest rival on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch onto the furthest rival on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Self-pull to nearest enemy's cell, aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Self-pull to nearest enemy's cell, whichever side; no aiming."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Whoever's first the way you point, you swing over onto their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Whoever's first the way you point, you swing over and swap squares with them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: the closest enemy on the side you picked, same cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They come to you: the closest enemy on the side you picked, same cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fling a line one way (your pick) and winch yourself onto the nearest foe's spot."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fling a line one way (your pick) and winch yourself two cells toward the nearest foe."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an enemy the way you aimed, you fly to the nearest one's cell. If not, nothing happens."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there's an enemy the way you aimed, you fly to the nearest one's cell. If not, you fly to the end."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag yourself all the way to the closest opponent's space in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag yourself halfway to the closest opponent's space in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point it, and you're whisked onto the first enemy's square that way, however far."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Point it, and you're whisked onto the first enemy's square that way, two cells away at most."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing across to the nearest player on the aimed side and share their cell. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing across to the nearest player on the aimed side and take their cell. They get knocked back one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a way; you end up on top of the closest rival in that direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a way; you end up on top of the closest rival in the opposite direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "It tows you to the cell of the nearest enemy on whichever side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "It tows you to the cell of the nearest enemy on whichever side you chose, and wounds them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zipline to the first opponent's space, left or right as you like."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zipline to the last opponent's space, left or right as you like."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Snag the closest foe where you're aiming and pull yourself over to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Snag the closest foe where you're aiming and pull them over to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Look the way the card points. First enemy you see, move onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You shoot over to the nearest enemy's spot on your chosen side (no enemy, no move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You shoot over to the nearest enemy's spot on your chosen side (no enemy, take a wound)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Call a direction and get tugged right onto the closest rival's tile there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the side you aimed at, on their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Join the nearest enemies on the side you aimed at, on their square, for 1 damage each."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Rope yourself over to whoever's closest in your chosen direction, ending in their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim it and close the whole gap: you land on the nearest foe that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn slings itself to the first occupied cell in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn slings itself to the first empty cell in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Sun side or moon side? You hurtle onto the nearest enemy's cell on the one you choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Hitch a ride to the closest opponent's square on the aimed side, any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Heave yourself onto the same space as the first rival you're pointing at."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest enemy's cell on your chosen side. Think action movie."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip to the closest foe's square the way you aimed. Playtesters adore it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and reel the nearest enemies there onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and reel yourself onto the nearest enemies' square there."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank whoever's closest in the direction you aimed right into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank whoever's furthest in the direction you aimed right into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Get over here! The first foes on your chosen side land on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Get over here! The first foes on both sides land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You fish out the closest rivals the way you point and drop them on your own spot."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You fish out the closest rivals the way you point and drop them on the spot next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Nearest enemies, aimed side: dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Nearest enemies, aimed side: dragged 1 cell closer."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest opponents left or right (your pick) and haul them onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the nearest opponents left or right (your pick) and haul them onto the centre square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest enemies on the side you chose, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to them: the closest enemies on the side you chose, all the way to their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If anyone's the way you aimed, the nearest of them get tugged into your space. You don't move."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If anyone's the way you aimed, the nearest of them get tugged into your space. You move to theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the first enemies in your chosen direction, however far off, and bring them to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the first enemies in your chosen direction, three cells off at most, and bring them to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Point it, and the closest players that way get sucked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Point it, and all the players that way, near or far, get sucked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Winch the nearest foes on the aimed side over to where you stand. It doesn't hurt them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Winch the nearest foes on the aimed side over to where you stand. It gives them a wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast a line one way and pull the first rivals it meets into your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast a line one way and pull the first rivals it meets halfway to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction; whoever's nearest there ends up sharing your cell, dragged over to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a direction; whoever's nearest there ends up two cells further from you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Grab the closest enemies on your chosen side and plonk them on your space (no one there, no effect)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Grab the closest enemies on your chosen side and plonk them on your space (no one there, step one that way)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "It fetches the nearest opponents from the side you aim at to your own square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "It fetches the nearest opponents from the side you didn't aim at to your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Rope in the first foes the way the card faces, right onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Rope in the first foes the way the card faces, right onto your cell, for 1 damage each."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim, then drag the nearest enemy to your spot. If several share that cell, they all come."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim, then drag the nearest enemy to your spot. If several share that cell, only one comes."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put while the closest rivals in your chosen direction get hauled onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Like a magnet: the nearest enemies on the side you picked snap to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Left or right? The closest opponents on the side you call get whisked to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Left or right? The closest opponents on the side you call get whisked to the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Tow whoever's first on the aimed side back to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pluck the nearest foes from the chosen side and set them down in your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest enemies you're pointing at over to your square, any distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Send the closest enemies you're pointing at away from your square by three."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "One good tug and the nearest rivals on your chosen side are standing on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Harpoon the first opponents in the direction you pick and wind them in to your spot."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest enemies on one side, your choice, onto your tile."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Yank the nearest enemies on your chosen side onto your cell. They won't thank you for it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed; every enemy there eats one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly three spaces the way you aimed; every enemy there eats one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck it two squares left or right, your pick. Foes on that square take a damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck it two squares left or right, your pick. Foes on that square take a wound each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Boom, two cells over on your chosen side: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Boom, two cells over on both sides: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to enemies at range 2 exactly, aimed."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "2 dmg to enemies at range 2 exactly, aimed."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It sails over the next cell and blows up on the one after, the way you point. Enemies there take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It blows up on the very next cell, the way you point. Enemies there take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. Anyone two doors down that way cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side. Anyone within two cells that way cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb two spaces in your chosen direction (no nearer, no further) for one damage per enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb one or two spaces in your chosen direction (you decide) for one damage per enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If they're exactly two cells off on the side you aimed at, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If they're at least two cells off on the side you aimed at, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two squares the way the card faces and blast every rival there for a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count four squares the way the card faces and blast every rival there for a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hurl it a couple of cells whichever way you choose: one damage to each opponent where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hurl it a couple of cells whichever way you choose: two damage to each opponent where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the next cell but one, in the aimed direction, get +1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the next cell but one, in the aimed direction, get +1 wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim and throw. It lands two away and does a damage to all the foes on that space."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim and throw. It lands two away and does a damage to all the foes on that space and its neighbours."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blow up the square two along from you, your choice of side. That's one damage for every enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blow up the square two along from you, your choice of side. That's one damage for just one enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Sling it two spaces the way you picked for 1 damage to each enemy there. The space in between's safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Sling it two spaces the way you picked for 1 damage to each enemy there. The space in between's hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever's standing precisely two steps away in your chosen direction takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Whoever's standing nearest in your chosen direction, at any range, takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Bung a grenade two cells left or right; enemies it lands on take one damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Bung a grenade two cells left or right; enemies it lands on take one damage apiece, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "You pitch it two squares where you're aiming and it hurts every opponent there for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "You pitch it two squares opposite where you're aiming and it hurts every opponent there for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to all rivals two spots out on the chosen side (off the track, it's wasted)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to all rivals two spots out on the chosen side (off the track, it hits the end cell)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Point it, skip a cell, and the enemies on the next one take a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fire in the hole! Exactly two cells your chosen way, each enemy takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Fire in the hole! Exactly one cell your chosen way, each enemy takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Drop a bomb on the space two over, whichever side you like: damage x1 to foes there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It goes off two squares from you in the direction you set, dealing each enemy there a single damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose left or right and nail every opponent dead on two cells away for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fling it two along, the way you aimed. Any enemies there? One damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two spaces out on the side you call, everybody there gets blasted for a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range is always two, you pick the way, and enemies on that cell take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it exactly two cells your chosen way for one damage to each enemy there. Cover your ears."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two spaces off where you aim take a damage. Kids love this card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whack every enemy on your square for one damage, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack every enemy on your square for one wound, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and board: 1 damage to foes on your cell while you block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and board: 2 damage to foes on your cell while you block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You shrug off every attack and thump each rival in your space for a damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You shrug off every attack, and that's the whole card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Anyone sharing your cell eats one damage. Meanwhile, punches, shots and grenades can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Anyone sharing your cell eats one damage. Meanwhile, punches and shots can't harm you, but grenades can."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to all enemies on your spot + immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to all enemies on your spot, nothing else."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit them and don't get hit: a damage to each opponent on your square, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit them and don't get hit: a damage to each opponent next door, no harm to you from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, so attacks do nothing to you, then bash everyone else on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield up, so attacks bounce back at the attacker, then bash everyone else on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Two in one: you're safe from all attacks, and enemies in your space take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: you're safe from all attacks, or enemies in your space take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If they're on your square, they take a damage. If they attack you, you take nothing."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If they're on your square, they take a damage. If they attack you, you take it as normal."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Clobber the foes on your cell (one damage each) from behind a shield that stops every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Clobber the foes on your cell (one damage each) from behind a shield that stops only melee."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Nothing hurts you this step, and you sock each enemy on your tile for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Nothing hurts you this step, and you sock each enemy on your tile for three damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Dish out a damage to all rivals sharing your space while tanking any attack unharmed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Dish out a damage to one rival sharing your space while tanking any attack unharmed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block melee, ranged and grenades; smack every opponent on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block ranged and grenades but not melee; smack every opponent on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're attack-proof, and whoever's on your square with you cops one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You're attack-proof, and whoever's two squares from you cops one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Lay into each enemy in your space for a damage. They can't hurt you back, and nor can anyone else."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Lay into each enemy in your space for a damage. They can't hurt you back, but shooters can."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Turtle up against every attack and still deal one damage to the foes on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Turtle up against every attack and still deal one damage to every foe on the track."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your spot: +1 damage. Attacks on you: no effect."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your spot: +1 wound. Attacks on you: no effect."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Best of both: punch all the others on your square for a damage and ignore any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Fend off whatever attacks come in, and give each opponent on your cell a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Fend off whatever attacks come in, and give each opponent on your cell a two-space shove."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Got company on your cell? They take one damage each, and either way attacks can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Swing at every enemy in your own space for 1 damage (you're shielded from all attacks too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Swing at every enemy in your own space for 1 damage (you're shielded from shots only)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack gets through to you, and your jab does a damage to each rival on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard's up against fists, arrows and bombs, and foes on your cell get walloped for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You deal one damage to everyone else on your space and take no harm from attacks yourself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Slug the enemies on your tile, a damage apiece. You can't be hurt while you do it."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Full block on all attacks, plus a 1-damage hit on every enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit each enemy on your cell for one damage, and no attack hurts you. What a bargain."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You've got one more health than everybody else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You've got two more health than everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one extra damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can soak up one extra wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add one to your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built like a tank: health +1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Built like a twig: health -1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at minus one instead of zero."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score starts at minus two instead of zero."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you down."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one less damage than usual to bring you down."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're a bit beefier, by exactly one point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Everyone else is a bit beefier, by exactly one point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, your first damage doesn't count."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, none of your damage counts."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One spare hit point, just for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One spare card, just for you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever damage you've taken, score it as one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever damage you've taken, score it as half."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gets you an extra point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gets you a couple of extra points of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Score = damage - 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You start out a health up on the others."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start out a health down on the others."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get +1 health (draft order still goes by your real damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get +1 health (and you heal one damage every round)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you've taken three damage, it scores as two. Always one less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "If you've taken three damage, it scores as one. Always two less."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Hard to put down: you've a bonus health point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Bump your health up by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Double your health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your damage counts as one lower for scoring, all game long."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can stand one damage more than the rest of the table."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can deal one damage more than the rest of the table."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Big guy, one extra life point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Tack an additional point onto your health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Tack an additional four points onto your health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You're sturdier than most. One more health, to be exact."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Shave a point off your score; that's your extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max health goes up by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This character comes with one health to spare."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You've got one extra health. Must be all that porridge."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. A nice pick for beginners."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, go one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every time you play a Move, go one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move card of the round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move card of the round: +2 cells."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You're quick off the mark, so each round's first walk card takes you a square further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You're quick off the mark, so each round's first jump card takes you a square further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, tack one more step onto your first Move."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, tack one more step onto your last Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round stretches by one cell (x2 goes three, x3 goes four)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move each round stretches by two cells (x2 goes four, x3 goes five)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first move or dash, you cover an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, on your first move or dash, you cover an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it's your first Move this round, it goes one further. Later ones don't."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your second Move this round, it goes one further. Other ones don't."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Fresh legs each round: your first Move carries you one square more."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tired legs each round: your first Move carries you one square less."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You squeeze one bonus cell out of the first Move card you play every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You squeeze three bonus cells out of the first Move card you play every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, whichever Move card comes first in your program gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, whichever Move card you like in your program gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move overshoots by one space. That resets every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move overshoots by one space. That's in round one only."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Move +1, first one each round only."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Move x2, first one each round only."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The round's first Move takes you a step beyond what's printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The round's first Move takes your enemies a step beyond what's printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get a head start: one additional cell on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You get a head start: one additional cell on your first two Moves of every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a space to your earliest Move card each round, x2 or x3 alike."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a space to your earliest Move card each round, but only a x2, never a x3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In any round, you run one cell further on your first Move (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In any round, you run one cell further on your first Move (jumps get it too)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Speedy! First Move per round goes a square longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Speedy! All your Moves go a square longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you first use a Move card in a round, keep going for one more cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you first use a Move card in a round, keep going for two more cells."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your first Move has an extra step in it, whether you want it or not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One free extra space on the first Move you make each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "One free extra space on the first Push you make each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move or dash of a round is one cell longer than normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Round after round, your first Move gets a one-square boost."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You leg it an extra cell on your first Move. You get that once per round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only the first Move in each round's program gets it, but it's +1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round's first Move card walks you one more spot than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Put another square on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one space further. All that jogging paid off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, you sail one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump, you sail one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump of the round: +2 cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You've got springs in your boots, so each round's first hop goes a square further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You've got springs in your boots, so each round's first walk goes a square further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your opening Jump covers two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your opening Jump covers three cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Tack one more space onto your first leap each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Tack one more space onto your last leap each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, you clear an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a game, on your first Jump, you clear an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first hop this round, it goes one further. The next one's normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first hop this round, it goes one further. The next one does too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump +1, second one each round only."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of any round lands a step beyond where it usually would."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of any round lands a step short of where it usually would."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get one bonus square out of the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You get four bonus squares out of the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, whichever Jump comes first in your program gets an extra cell of distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, whichever Jump comes first in your program also deals a wound."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first bounce is one space longer. That comes back every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first bounce is one space longer. That never comes back in later rounds."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Bunny legs: one additional cell on your first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Bunny legs: one additional cell on everyone's first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch your earliest Jump each round by a single square (Moves don't get it)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Stretch your earliest Jump each round by a single square (Moves get it too)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you first leap in a round, fly one cell more."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you first teleport in a round, fly one cell more."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The round's first Jump takes you two spaces, not the usual one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The round's first Jump takes you any number of spaces, not the usual one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You vault an extra space on your first Jump. It's once per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You vault an extra space on any Jump you choose. It's once per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round your first hop's got one more cell in it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round your first hop's got a couple more cells in it."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only your first Jump in each round gets the boost: +1 space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Put another square on the first Jump you make each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Take a square off the first Jump you make each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First hop each round? Go one further than the card says."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You spring one cell farther than others on your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A one-space bonus for your first Jump, refreshed each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your first leap carries you an extra spot."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round you kick off your jumping with a long one: that first Jump goes one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your Jump gains a square the first time you use one in a round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell further. Kangaroos would be proud."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First hop of every round gets +1 space. I doodled a frog on this one."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee hits throw in a wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits throw in a second damage on top of the first."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you punch someone, they get a wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you punch someone, they get a wound instead of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: one damage plus one wound per melee hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You hit harder up close: two damage plus one wound per melee hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you whack in melee picks up an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit with a shot picks up an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Tack a wound onto every melee hit you land."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack a wound onto only the first melee hit you land in the game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your melee connects, it's a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your melee connects, it's a damage and three wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy fists, so your Melee Attack dishes out one bonus wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Heavy fists, so your Melee Attack dishes out one bonus damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your punches leave a wound too (the normal damage still applies)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your punches leave a wound only (the normal damage doesn't apply)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you clobber in melee take one more wound than they would from anyone else."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who clobber you in melee take one wound for it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to your melee. Shots and grenades don't get it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add one wound to your melee. Shots and grenades get it too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee does 1 dmg + 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your ranged does 1 dmg + 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every foe your melee hits cops a wound into the bargain."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Every time your melee hits, you cop a wound into the bargain."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You fight dirty: each melee blow of yours comes with an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You fight dirty: each grenade of yours comes with an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Thump somebody with Melee and they eat the damage, then a wound for good measure."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Thump somebody with Melee and they eat the damage, then get knocked back a cell."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "There's a free extra wound in all your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "There's a free extra wound in everybody's melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat hits sting more, by exactly one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your close-combat hits sting more, by exactly two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One wound extra whenever you hurt someone in melee, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One wound extra whenever someone hurts you in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In your hands, Melee deals its damage and a wound besides."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In your hands, Melee deals double damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Land a melee hit? Hand them a wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You rough people up: melee damage as normal, plus a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy caught by your melee swing gets an added wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack packs one more wound along with its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee Attack reaches one more cell with its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Hand-to-hand, you deal a wound over and above the regular damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Slap an extra wound on whoever your melee hits."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "It's not just a damage when you melee someone; it's a wound too."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee hits add a wound on top. Too many nights in the tavern."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack and whoever swung takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack and whoever swung takes one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If they punch you while your guard's up, they eat a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If they shoot you while your guard's up, they eat a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry and riposte: stop a melee hit with Defence and the attacker cops 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Parry and riposte: stop a melee hit with Defence and the attacker cops 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked melee = 1 dmg to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked grenade = 1 dmg to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who melees into your guard gets a point of damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who melees you, guard or no guard, gets a point of damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your shield bites back: one damage to any melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your shield bites back: one damage to any attacker it stops, shooters included."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you fend off a punch with your guard, you jab the puncher for a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you fend off a punch with your guard, you take a damage yourself."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Swing at me in melee while I'm defending and you'll take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Swing at me in melee while I'm jumping and you'll take one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guard stops a melee hit? The attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Guard stops a melee hit? Everyone on your cell takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You counter every melee attack you block, dealing the attacker one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You counter every melee attack you block, dealing the attacker three damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers hurt themselves on your guard (a damage each)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers hurt themselves on your guard (a wound each)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence soaks up a melee blow, hit the attacker back for one damage. Shots don't trigger it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence soaks up a melee blow, hit the attacker back for one damage. Shots trigger it too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard in melee costs the attacker a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Hitting your guard in melee costs the attacker a card."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block someone's Melee, they get +1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever someone blocks your Melee, they get +1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Catch a melee strike on your shield and the striker takes a single damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Catch a melee strike on your shield and the striker gets shoved two cells."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "They attack in melee, you block, they take one damage. Simple."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "They attack in melee, you don't block, they take one damage. Simple."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee bounces off your guard walks away with a damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose melee bounces off your guard walks away with a damage and a wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You punish blocked melee attacks with one damage to whoever made them."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You punish blocked ranged attacks with one damage to whoever made them."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you're guarding, enemies who melee you get stung for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you're invisible, enemies who melee you get stung for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a punch with your guard and you dish a damage right back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your blocks have teeth. Any melee attacker you block takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Counterattack for 1 damage each time your guard shuts down a melee hit."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Counterattack for 2 wounds each time your guard shuts down a ranged hit."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If a rival's melee runs into your Defence, that rival's the one taking a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage to anybody whose close-combat attack you've just blocked."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guarding against melee pays off: the attacker is dealt a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Turn aside a melee swing with your guard, and the swinger picks up one damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a melee hit and the attacker takes one damage. Fancy hat not included."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, face it, and take two steps forward."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, face it, and take four steps forward."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn is advanced two squares towards whichever end this card points at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn is advanced two squares away from whichever end this card points at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this card travels two spaces in the direction they aimed it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this card travels a single space in the direction they aimed it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Once you have chosen left or right, head that way for two tiles."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Once you have chosen left or right, send the closest opponent that way for two tiles."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun. Walk two cells towards it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The direction you selected is the one in which your piece goes two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two squares are covered by your figure, leftwards or rightwards as you decided."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Three squares are covered by your figure, leftwards or rightwards as you decided."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When this card resolves, proceed a couple of cells along its aim."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Anyone who reveals this shifts their own token two spaces towards the side they picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Anyone who reveals this shifts their own token two spaces towards the closest rival."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Set a heading while programming, then follow it for 2 tiles."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Towards the end of the track that you chose, you walk two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your token, which follows the card's aim, advances by two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Make a two-space walk to the side of your choosing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Make a two-space walk, always to the middle of the board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a way and go two squares. If the track runs out, any leftover movement is lost."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a way and go two squares. If the track runs out, any leftover movement is spent walking back."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You advance two tiles in the aimed direction (other pawns can be passed freely)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You advance two tiles in the aimed direction (other pawns can never be passed)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Travel 2 spaces the way you picked. Entering the space of anyone who plays Redirect turns you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel 2 spaces the way you picked. Entering the space of anyone who plays Redirect does not turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two cells to the selected side, halting early if you reach the edge of the board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head two cells to the selected side, reappearing at the far end if you cross the edge of the board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your piece is walked two squares along the aim. It may finish on an occupied square."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your piece is walked two squares along the aim. It may not finish on an occupied square."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Decide on left or right, then stride two spaces. An opponent using Defence does not block your way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Decide on left or right, then stride two spaces. An opponent using Defence blocks your way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whoever plays this goes two tiles in their chosen direction (nobody they pass is harmed)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whoever plays this goes two tiles in their chosen direction (everybody they pass takes a wound)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Step twice, one cell each time, the way this card points. You cannot leave the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Following the aim, cover two squares on foot. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Following the aim, cover two squares on foot. Ranged attacks cannot hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two spaces are walked in the direction you set, whether or not an enemy stands that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two spaces are walked in the direction you set, but only if an enemy stands that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point the card and march 2 cells that way (a redirecting rival sends you back for any cells that remain)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go a distance of two squares to your chosen side. Should you already be on that side's last square, you stay put."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure walks two spaces where you aimed. Crossing the centre is allowed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure walks two spaces where you aimed. Crossing the centre is forbidden."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "In the direction that was picked during programming, move two tiles (it can't be changed after the reveal)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Select an end of the track. Move towards it. Stop after two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Select an end of the track. Move towards it. Stop after five cells."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Pick a side and take two steps that way. Sensible shoes are recommended."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Your pawn is advanced two squares in the aimed direction. Every journey has to start somewhere."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the opponent who is closest to you and sprint three spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the opponent who is farthest from you and sprint three spaces in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn is carried three squares towards whoever stands nearest among your enemies."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn is carried two squares towards whoever stands nearest among your enemies."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever plays this rushes three tiles toward their closest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever plays this rushes three tiles away from their closest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Spot the nearest foe. Turn to face them. Run three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Spot the nearest foe. Turn to face them. Run four cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The enemy who is least far away sets your direction, and you walk three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "With the closest adversary as your heading, advance 3 squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "With a side of your choice as your heading, advance 3 squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells are covered by your piece in the direction of the nearest opposing pawn."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Anyone who reveals this card hurries three spaces towards the opponent nearest to them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Anyone who reveals this card drags the nearest opponent three spaces towards them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the closest rival with a walk of three tiles."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the closest rival with a walk of one tile."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Wherever the nearest enemy is, go three squares that way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a three-cell run in the direction of whichever foe is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Race three spaces toward the nearest rival. When several are equally close, race toward the middle instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Race three spaces toward the nearest rival. When several are equally close, race away from the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run three squares at the closest opponent (all three, even if that takes you past them)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You run three squares at the closest opponent (stopping early as soon as you reach them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest foe and cover 3 tiles. Anyone who is invisible is ignored."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head for the nearest foe and cover 3 tiles. Anyone who is invisible still counts as a target."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your figure is moved three cells towards the closest enemy; ties send it towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your figure is moved three cells towards the closest enemy; ties let you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest opponent for three spaces. If one shares your space, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the nearest opponent for three spaces. If one shares your space, deal them 1 damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three squares towards whichever rival is closest (with no rival visible, towards the middle of the track)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three squares towards whichever rival is closest (with no rival visible, towards the nearer end of the track)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Towards the nearest enemy you go, three cells in all. Redirect can turn you back on the way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Towards the nearest enemy you go, three cells in all. Redirect has no effect on this run."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Locate the closest foe, then dash three tiles their way. Reaching the track's end stops you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Locate the closest foe, then dash three tiles their way. Reaching the track's end bounces you back."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie, which sends you towards the centre, your three-space run heads for the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 squares in the direction of the closest rival. Nobody is hurt as you pass."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 squares in the direction of the closest rival. Whoever you pass suffers a wound."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three spaces are run toward the nearest enemy (a jumping enemy counts like any other)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three spaces are run toward the nearest enemy (a jumping enemy doesn't count)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance three cells towards the closest opponent. On a tie go centrewards, or stay if you are already on the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your token hurries three tiles toward the nearest foe, and may overshoot them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card needs no aiming: you walk three squares towards the rival who is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Pursue whichever enemy is closest for three spaces, even if they are using Defence."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one opponent is nearest, run three cells towards them. If several tie, run three cells towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "If one opponent is nearest, run three cells towards them. If several tie, always stay where you are."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever plays this walks three squares toward the closest foe (other pawns may be passed)."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint three spaces towards the closest rival. Try to look determined."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side and hop one square that way. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Pick a side and hop two squares that way. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn is moved one space in the aimed direction, and ranged attacks pass it by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn is moved one space in the aimed direction, and melee attacks pass it by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Whoever plays this leaps one tile the way they chose and cannot be hit by Ranged Attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Whoever plays this leaps one tile the way they chose and cannot be hit by any attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose left or right. Spring one cell. Dodge every ranged attack this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Choose left or right. Spring one cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While you vault one square to the selected side, enemy shots miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While you vault one square to the selected side, enemy grenades miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks are evaded as you bound a single space along the card's aim."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks are evaded as you bound a single space towards the closest opponent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Anyone who shoots at you this step misses, and you hop one tile in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Anyone who shoots at you this step is wounded instead, and you hop one tile in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent square on the side you picked, letting ranged fire go by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent square on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You make a one-cell jump, which follows your aim and keeps Ranged Attacks from hitting you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You make a three-cell jump, which follows your aim and keeps Ranged Attacks from hitting you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "For this step shots treat you as absent; also, jump one space the way you pointed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "For this step shots treat you as absent, and your pawn stays where it is."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "A hop of one square is made in the chosen direction, and no Ranged Attack can strike you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Aim the card, skip one tile that way, and ignore ranged attacks until the step ends."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Aim the card, skip one tile that way, and ignore ranged attacks until the game ends."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell to your chosen side and dodge shots (they fly on to whoever is behind you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell to your chosen side and dodge shots (they stop at your cell and hit nobody behind you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one space along your aim; ranged attacks miss you. Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring one space along your aim; ranged attacks miss you. Redirect turns this jump back."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass you by as you leap one square the way you picked. A grenade still hurts you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots pass you by as you leap one square the way you picked. A grenade cannot hurt you either."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one tile left or right, evading Ranged Attacks (Melee hits you as usual)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one tile left or right, evading Ranged Attacks (Melee misses you as well)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your piece hops 1 space as aimed and is skipped by ranged attacks. It cannot hop off the track."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one cell in the selected direction, out of the way of all shots. You may land on an occupied cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault one cell in the selected direction, out of the way of all shots. Whoever you land on takes 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Whoever jumps goes one square the chosen way and avoids ranged fire (a Hook can still pull them)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Whoever jumps goes one square the chosen way and avoids ranged fire (a Hook cannot pull them)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge ranged attacks and hop one space where you aimed. Even if the track's end stops you, shots still miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a single tile to the side you chose. Ranged attacks miss you, though others on your tile can be hit."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap a single tile to the side you chose. Ranged attacks miss you and everyone else on your tile, jumping or not."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One square is jumped in the aimed direction, and shots sail over you (you can still be pushed)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "In the direction you set, hop one cell. Enemies' Ranged Attacks skip you and hit the next in line."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Bound one space towards the chosen end, safe from ranged attacks but not from melee or grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-tile leap either way, as you choose. No shot hits you during this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire passes beneath you while you jump one square as aimed (an enemy's Redirect doesn't affect the jump)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Point to a side, hop one cell towards it, and let any shot fly by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your figure, which ranged attacks cannot hit this step, jumps one space in the direction chosen."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one square the way you aimed; shots fly past you. Rabbits would be proud."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap one tile to the chosen side and dodge ranged attacks. Sound effects are a matter of taste."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever shares your square suffers one damage from you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whoever shares your square suffers one wound from you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is dealt to every opponent standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Two damage is dealt to every opponent standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Look at your own space. Strike each rival there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Look at the neighbouring spaces. Strike each rival there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any foes occupy your tile, each of them receives a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If any foes occupy your tile, just one of them receives a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else who is on the same cell as you is hit for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else who is on the same half of the track as you is hit for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Your attack, which reaches only your own square, inflicts 1 damage on all enemies there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All opposing pawns that stand with you on one space are dealt a single damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All opposing pawns that stand with you on one space are dealt three damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at every adversary on your tile, causing one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at every adversary on your tile, causing one damage and one wound apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "The cell you occupy is attacked: each enemy in it takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Being on your space costs each opponent one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "When attacks resolve, give one damage to each rival whose pawn is on your square."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "When attacks resolve, take one damage from each rival whose pawn is on your square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whoever plays this inflicts a point of damage on all foes sharing their cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each opponent on your square for one damage. Anyone who plays Defence is unharmed."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each opponent on your square for one damage. Anyone who plays Defence is harmed all the same."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every foe in your space is dealt 1 damage (jumping does not save them)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every foe in your space is dealt 1 damage (jumping saves them)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Rivals who share your tile each take one damage. If you are alone, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Rivals who share your tile each take one damage. If you are alone, you take it yourself."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one damage on all enemies at your position, apart from those who are invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict one damage on all enemies at your position, including those who are invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "A point of damage goes to each opponent on your cell. Reflection is no help against it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A point of damage goes to each opponent on your cell. Reflection sends it back to you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all foes on your own square for 1 damage each (adjacent squares are out of reach)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all foes on your own square for 1 damage each (adjacent squares are hit too)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each rival standing on your space suffers one damage. You yourself are not hit by this attack."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each rival standing on your space suffers one damage. You yourself are also hit by this attack."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "After all movement is done, any enemy who is on your tile takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Before any movement is done, any enemy who is on your tile takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents caught on your cell receive one damage each, even those using Redirect."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents caught on your cell receive one damage each, except those using Redirect."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal a single damage to whoever is on your square with you (if there are several, to each)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless guarded or invisible, every enemy on your space is dealt one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Stay where you are and hit every rival on that tile for one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Step one tile forward and hit every rival on that tile for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any foe who shares your cell gets 1 damage. No aiming is needed."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own square. Give each enemy there one damage (not a wound)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is suffered by each opponent in your space. With no opponent there, the attack hits nobody."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your tile other than you takes one damage (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent on your square is dealt one damage. Apologies can wait until later."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: whoever is closest on each side suffers one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: whoever is closest on each side suffers one damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound is dealt to the nearest opponents on your left and to the nearest on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound is dealt to the nearest opponents on your left only."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left. Look right. Give the closest foes in each direction a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Look left. Look right. Give the farthest foes in each direction a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Anyone who is your nearest rival on the left or on the right receives 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Anyone who is your nearest rival on the left or on the right receives 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the enemies who stand closest are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On one side of your choice, the enemies who stand closest are wounded once."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Two shots are fired, one each way, and each inflicts a wound on the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two shots are fired, one each way, and each inflicts a wound on every enemy all the way to the track's end."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the closest opponents on both sides take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Provided they are within two squares, the closest opponents on both sides take one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever plays this gives a single wound to their nearest foes in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire towards both ends of the track, dealing 1 wound to the nearest rivals each way."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire towards both ends of the track, dealing 3 wounds to the nearest rivals each way."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The first enemy-held space to your left and the first to your right are hit: each enemy there takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "To your left and right alike, the closest adversaries are each given one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes on each side once. Anyone who is jumping is skipped, and the shot flies on."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest foes on each side once. Anyone who is jumping is hit like the rest."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest rivals in both directions suffer a wound (those on your own square are not hit)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest rivals in both directions suffer a wound (those on your own square are hit as well)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound is inflicted on the nearest enemies to each side. Defence prevents it, but still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A wound is inflicted on the nearest enemies to each side. Defence lets the shot pass on to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest opponents left and right for one wound each. A target with Reflection sends that wound back to you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest opponents left and right for one wound each. A target with Reflection is wounded all the same."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each way, the nearest foes receive 1 wound (invisible ones count as absent)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Each way, the nearest foes receive 1 wound (invisible ones are hit too)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest enemies on both sides. If several share that tile, all of them are hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest enemies on both sides. If several share that tile, you pick just one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest rivals on the left and right each take a wound. A side with nobody on it is simply missed."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your nearest rivals on the left and right each take a wound. If a side has nobody on it, you take that wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In both directions, the first opponents in line are dealt one wound, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In both directions, the first opponents in line are dealt one damage, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way, giving the nearest enemies one wound apiece. Redirect does not turn it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way, giving the nearest enemies one wound apiece. Redirect turns it back at you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Whoever stands closest on each side of you gets a wound (anyone behind them is safe)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Whoever stands closest on each side of you gets a wound and is knocked back one space."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ignoring jumping and invisible pawns, deal one wound to the nearest foes on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "After movement, the opponents nearest you on the left and on the right are hit for 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound goes to each of the closest rivals on both sides. This card is not aimed."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Find the nearest enemies on both your flanks and give each a wound (Defence blocks it)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your shots, which travel both left and right, cause one wound to the closest opponents on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Both the nearest foes moonward and the nearest foes sunward take one wound, whatever the distance."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents on each side suffer one wound. Archery runs in the family."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot the nearest rivals left and right for a wound each. Nobody likes a show-off."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No harm is done to you this step by melee, ranged or grenade attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No harm is done to you this round by melee, ranged or grenade attacks, in any of its steps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever plays this is safe from blows, shots and grenades for the step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whoever plays this is safe from blows and shots, but not grenades, for the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield. Block every Melee Attack, Ranged Attack and Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield. Block Melee Attacks and nothing else."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Anyone who attacks you during this step fails to hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Anyone who attacks you during this step takes the harm themselves."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack of any kind hits you this step, you suffer neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If an attack of any kind hits you this step, you suffer a wound instead of damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your guard, which lasts until the step ends, cancels all harm to you from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your guard, which lasts until the step ends, cancels only the first attack against you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee strikes, ranged fire and grenades all leave you unhurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ranged fire and grenades leave you unhurt, but melee strikes get through."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are shielded against all three attacks: Melee, Ranged and Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whether it is a sword, a shot or a grenade, the attack does nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For the length of this step, enemy attacks cannot injure you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For the length of this step, enemy cards cannot move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stand guard and ignore whatever harm attacks would do to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stand guard, heal one wound, and ignore whatever harm attacks would do to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade can hurt the player who reveals this."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks of every kind do you no harm. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks of every kind do you no harm. A shot that reaches you carries on to whoever is behind."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are protected from melee, shots and grenades (others on your square are not)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are protected from melee, shots and grenades (so is everyone else on your square)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks on you this step. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks on you this step. You cannot be pushed or hooked either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "While this stance is up, no attack hurts you, not even a grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "While this stance is up, no attack hurts you, except for a grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Harm to you from Melee, Ranged and Grenade is prevented. Opponents may still walk through your space."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Harm to you from Melee, Ranged and Grenade is prevented. Opponents who walk into your space are turned round."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever strikes, shoots or bombs you does no harm (a blocked shot is not sent back)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whoever strikes, shoots or bombs you does no harm (a blocked shot is sent back at the shooter)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "However many enemies attack you this step, you take nothing from their attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off melee, ranged and grenade attacks. The protection ends with the step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off melee, ranged and grenade attacks. The protection lasts for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks against you are blocked, though rivals can still grapple or teleport to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "All attacks against you are blocked, and rivals cannot grapple or teleport to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no harm from blows, shots or grenades. Your pawn isn't moved by this card."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no harm from blows, shots or grenades. Then retreat one cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Should a Melee Attack, Ranged Attack or Grenade hit you, its harm is cancelled (shots still stop at your tile)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Every attack on you is harmless this step, whichever side it comes from."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you are harmless this step only if they come from the side you chose."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself against melee, ranged and grenade harm. You remain visible to enemies."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can damage or wound you in this step (harm you already have stays)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "The player who guards is immune to Melee, Ranged and Grenade, wherever they come in turn order."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. A little caution never went out of fashion."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through your square is turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever tries to walk through your square is wounded."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who walks into your space reverses and spends any remaining steps going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who walks into your space stops there and loses any remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival enters your tile on foot, they finish their walk in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a rival enters your tile on foot, they finish their walk in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Hold your ground. Turn back every enemy who attempts to walk past you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Hold your ground. Turn back every shot that is fired at you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking foes are sent back the way they came on reaching your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walking foes are sent back to their starting cell of the game on reaching your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who steps onto your square while walking must about-face and use the rest of the move the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who steps onto a square next to yours while walking must about-face before reaching you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "The direction of any opponent walking through your space is reversed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "For this step, enemies cannot walk through you: they turn round on your cell instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For this step, enemies cannot be walked through: you turn round on their cell instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Your tile becomes a turning point, where each walking rival reverses for the remainder of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "On entering your square, a walking enemy makes a U-turn and carries on with whatever movement is left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "On entering your square, a walking enemy makes a U-turn and gains two extra squares of movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Make every foe who would walk across your space double back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking through your cell are turned round. A Jump is never turned."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through your cell are turned round. A Jump is turned as well."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any rival who walks into you heads back the other way (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any rival who walks into you heads back the other way (teleports are sent back too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around each enemy who walks onto your tile. That includes an enemy who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around each enemy who walks onto your tile. That does not include an enemy who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever walks into your space reverses course. Someone who starts there may leave freely."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks into your space reverses course. Someone who starts there may not leave."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe who tries to walk past you is turned back, but attacks hit you as normal."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who tries to walk past you is turned back, and attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies reverse when they walk onto your square (with no steps left, they just end there)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Should an opponent walk into your cell, they are spun round. Grapple and Hook ignore this."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Should an opponent walk into your cell, they are spun round. Grapple and Hook are reversed too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals who try to walk through you go back the other way, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals who try to walk through you go back the other way, taking 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Every walker entering your space is turned round, from whichever side they come."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A walker entering your space is turned round only if they come from the left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send back any enemy who walks into your tile; they walk their leftover tiles in reverse. Shots are not deflected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Send back any enemy who walks into your tile; they walk their leftover tiles in reverse. Shots are deflected too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until the step ends, anyone walking through your square has their direction flipped (a grenade still hurts you)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Until the step ends, anyone walking through your square has their direction flipped (a grenade is thrown back)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each opponent who walks onto your cell turns round, however many do so this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only the first opponent who walks onto your cell turns round; later ones pass through."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy whose walk enters your space continues it the opposite way. They lose no movement by turning."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival tries to run through you, reverse them (this works on both Move ×2 and Move ×3)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who walk into your square are made to turn back. Your own pawn is not moved by this card."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks through you this step, since whoever tries is turned the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever tries to walk through you is turned around. Traffic wardens love this one."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Any enemy walking into your square reverses direction. Expect some grumbling."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you with a Melee Attack suffers its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you is sent back, hurting the shooter instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is sent back, hurting the shooter as well as you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot this step, the wound goes to the attacker rather than to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you are shot this step, the wound goes to the nearest other player rather than to the attacker or you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Catch the shot. Take no harm. Let the shooter suffer it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Catch the shot. Take no harm. Nobody else suffers it either."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who fires a ranged attack into you is wounded by it, and you are not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who throws a grenade onto you is damaged by it, and you are not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm of any Ranged Attack that would hit you is transferred to its owner."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm of any Ranged Attack that would hit you is doubled and transferred to its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged fire rebounds from you onto the opponent who fired it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every kind of attack rebounds from you onto the opponent who made it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of hurting you, incoming shots hurt whoever loosed them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "For this step, return each ranged attack that reaches you to its sender, who takes the harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the game, return each ranged attack that reaches you to its sender, who takes the harm."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The wound you would receive from a Ranged Attack is received by the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The wound you would receive from a Ranged Attack is received by the attacker as 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a rival's shot arrives at your pawn, it is the rival who gets hurt, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you are bounced back onto the shooter. Melee and grenades hurt you as usual."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you are bounced back onto the shooter. Melee and grenades are bounced back too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged Attack that hits you harms its attacker instead (it does not travel past your square)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged Attack that hits you harms its attacker instead (it also travels on past your square)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound for you. Others on your tile are not protected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound for you. Others on your tile are protected as well."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Mirror ranged attacks so that they harm the attacker, not you. No stance can stop the returned harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Mirror ranged attacks so that they harm the attacker, not you. A grenade does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot reaching you wounds its shooter instead, whichever side it came from."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot reaching you wounds its shooter instead, but only if it came from the side you chose."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged harm meant for you is dealt to the foe who fired (it is never reflected a second time)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn incoming shots back on whoever fired them. This does nothing against a Grenade."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn incoming shots back on whoever fired them. This works against a Grenade too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If several opponents shoot you, each takes their own shot's harm instead of you; the same goes for just one."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker, not you, is hurt by a Ranged Attack that reaches you. You can still be pushed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker, not you, is hurt by a Ranged Attack that reaches you. You cannot be pushed."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect each shot that would hit you into its shooter (a melee blow still lands)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect each shot that would hit you into its shooter (a melee blow is blocked)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Enemies who hit you with ranged fire wound themselves instead. If nobody shoots you, nothing happens."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who hit you with ranged fire wound themselves instead. If nobody shoots you, you take a wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your stance, which lasts one step, makes Ranged Attacks on you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you strike their owner instead, no matter how distant that owner is."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you strike their owner instead, provided that owner is adjacent."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A ranged hit on you is suffered by the shooter in your stead. Anyone behind you is safe from that shot."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send ranged attacks back to wound whoever made them, and stay unhurt by them. Walkers pass you freely."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever plays this passes the harm of any shot that reaches them back to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that reaches you harms the shooter instead. Keep your mirror well polished."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you were not on the track, and only a grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you were not on the track, and only a shot can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are treated as absent by every enemy card except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are treated as absent by every enemy card, including Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Whoever plays this is overlooked by all rival cards, though grenades still hurt them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Whoever plays this is overlooked by all rival cards, though melee attacks still hurt them."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step. Ignore enemy cards. Take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for the whole game. Ignore enemy cards. Take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a grenade, no opposing card can find or affect you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Unless it is a Hook, no opposing card can find or affect you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Anyone who plays a card other than Grenade resolves it as if you weren't there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from grenades, which hit you normally, your foes' cards pass you over."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from grenades, which hit you for double damage, your foes' cards pass you over."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all ignore you; a Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Homing, Melee, Push, Grapple, Hook and Teleport to Enemy all ignore you; Ranged and Grenade do not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "While you are hidden, enemy cards disregard you, with Grenade as the sole exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "While you are hidden, enemy cards disregard you, with Push as the sole exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The only enemy card that can touch you is a grenade; for the rest you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your pawn, which rival cards treat as missing, can be hit by nothing but a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your pawn, which rival cards treat as missing, can be hit by nothing at all."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you cannot be targeted, moved or struck by opponents, except by their grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you, grenades aside. A shot flies on to whoever stands behind you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, grenades aside. A shot stops at your square and spares whoever stands behind you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for all opposing cards but Grenade (so you can't be pushed or hooked)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for all opposing cards but Grenade (yet you can be pushed or hooked)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Only grenades can hit you, as other enemy cards don't see you. Others on your tile stay exposed."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only grenades can hit you, as other enemy cards don't see you. Others on your tile are hidden too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rivals' cards skip you, even a Melee Attack on your own space. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rivals' cards skip you, except a Melee Attack on your own space. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Disappear from every foe's card except Grenade. Whoever homes in on the nearest enemy looks for someone else."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Disappear from every foe's card except Grenade. Whoever homes in on the nearest enemy can still pick you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, opponents' cards overlook you (a grenade landing on your square still deals its damage)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This step, opponents' cards overlook you (a grenade landing on your square does nothing to you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Save for Grenade, no enemy card takes you into account. Nobody can grapple or teleport to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are unseen by rival cards, and only a grenade harms you. The effect ends with the step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are unseen by rival cards, and only a grenade harms you. Whoever shoots at you is wounded instead."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Be absent as far as enemy cards are concerned, except for grenades (your pawn stays on its cell)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Be absent as far as enemy cards are concerned, except for grenades (then move your pawn two cells)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "If an opponent's card looks for an enemy, it misses you. Grenades alone still strike you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes can neither attack, pull, push nor home in on you, although a Grenade hits as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Foes can neither attack, pull, push nor home in on you, although a Grenade gives you a wound instead of damage."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide from all enemy cards other than Grenade. A Hook pulls the next visible pawn on that side instead."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A grenade can hit you, but every other opposing card behaves as if you had left the board."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "A grenade can't hit you, but every other opposing card affects you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards, grenades excepted, take no notice of you (shots are not reflected; they just pass by)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until this step is over, you are nowhere to be found for any rival's card but a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, and only a grenade hits you. Enjoy the peace and quiet."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "All opposing cards but Grenade ignore you. Shy people tend to like this card."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on your chosen side two squares away. With nobody there, step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on your chosen side three squares away. With nobody there, step one square that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction are driven two spaces onward; failing any, you advance one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents in the aimed direction are driven two spaces onward; failing any, you advance two spaces that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Send its nearest enemies two tiles further off. If it is empty, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Send its nearest enemies two tiles further off."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever is closest on the selected side walks two cells away from you; if no one is, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever is closest on the selected side walks two cells towards you; if no one is, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If your aim finds rivals, the nearest are knocked back two squares. Otherwise you take one step along it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If your aim finds rivals, the farthest are knocked back two squares. Otherwise you take one step along it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "When no enemy is on the chosen side, move one space that way; otherwise force the nearest there two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "When no enemy is on the chosen side, move one space the opposite way; otherwise force the nearest there two spaces away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Anyone who stands nearest in the direction you picked is moved two tiles that way. No target? Go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Anyone who stands nearest in the direction you picked is moved two tiles that way. No target? Stay where you are."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Either the closest opponents on the aimed side retreat two cells or, if there are none, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Either the closest opponents on the aimed side retreat one cell or, if there are none, you go one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim, then thrust the first foes in line two squares onward (or, lacking any, step one square that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces of pushback are given to your nearest rivals on the chosen side. An empty side moves you one space into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest enemies you aimed at back by two tiles, or advance one tile that way if there aren't any."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on both sides back by two tiles, or advance one tile if there aren't any."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Your closest foes in the selected direction must walk 2 cells in it; should there be none, you walk 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You walk 2 cells in the selected direction; should any foes be there, the closest walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest rivals on the aimed side two squares; if none, step one that way. They stop at the track's end."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest rivals on the aimed side two squares; if none, step one that way. They can fall off the track's end."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest enemies on your chosen side go two spaces away (Defence doesn't help). With none, you go one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest enemies on your chosen side go two spaces away (Defence prevents it). With none, you go one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes along your aim back two tiles, ignoring invisible ones. If nobody is found, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes along your aim back two tiles, including invisible ones. If nobody is found, walk one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest opponents on the picked side 2 cells (Redirect can turn them). Absent any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest opponents on the picked side 2 cells (Redirect cannot turn them). Absent any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest rivals in the aimed direction, jumping or not, are shoved two squares. If there are none, advance one square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest rivals in the aimed direction, unless jumping, are shoved two squares. If there are none, advance one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest enemies on the chosen side two spaces back, unharmed. If that side is clear, take one step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the closest enemies on the chosen side two spaces back, wounding them. If that side is clear, take one step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest foes on the aimed side two tiles away (all of them, if they share a tile); otherwise step one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move the nearest foes on the aimed side two tiles away (just one, if they share a tile); otherwise step one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any distance, the closest opponents you aim at are pushed two cells. Should there be none, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only if adjacent, the closest opponents you aim at are pushed two cells. Should there be none, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Repel the nearest enemies on your selected side two squares, or else walk one square that way. Enemies on your own square don't count."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction and shove its closest rivals two spaces along it while you stay put. No rivals there means you step one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first opponents along your aim are sent two tiles onward (Reflection is no protection). If none exist, you move one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With foes on the chosen side, make the nearest walk two cells away; without, walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Whoever plays this pushes the nearest enemies on the aimed side two squares, or walks one square that way when there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Whoever plays this walks one square towards the aimed side, and no enemy is moved."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point left or right. Bump the closest rivals there two spaces away. Step one space that way only if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The enemies who are nearest on the side you chose get shunted two cells further; an enemy-free side makes you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If nobody visible is on the aimed side, advance one tile. If somebody is, the nearest are pushed two tiles away."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on the chosen side two squares; if none, step one square that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn is placed on the like-numbered square in the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your pawn is placed on the highest-numbered square in the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Read your space's number. Find it on the other half. Teleport there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Read your space's number. Add one. Teleport to that number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Whoever plays this reappears equally far from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Whoever plays this reappears twice as far from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile that mirrors yours across the middle of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile in the very middle of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The cell which bears your number on the far half is where you go."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The cell which bears your number on the far half is where the nearest enemy goes."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keeping the same number, switch to the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Keeping to the same half, switch to the last cell of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your position is flipped about the centre, so you land on the matching square opposite."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Anyone who reveals this card warps to the symmetrical space on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Anyone who reveals this card warps to any space they like on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From wherever you stand, go straight to the twin cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From wherever you stand, go straight to the cell of the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Lift your piece and set it down on the identically numbered tile of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you are on the moon half, teleport to the same number on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross over to the opposite half, arriving on the square whose number equals your current one."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross over to the opposite half, arriving on the square whose number is one less than your current one."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your space. On the centre, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror image of your space. On the centre, you go to either end."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You are moved to the same number on the other half (Redirect cannot turn you)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You are moved to the same number on the other half (Redirect on the way turns you back)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the matching tile across the middle, even if someone is already on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the matching tile across the middle, unless someone is already on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your cell's counterpart on the opposite half. Anyone who stands there stays put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to your cell's counterpart on the opposite half. Anyone who stands there swaps places with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the equally numbered square beyond the centre (from the left 3, say, to the right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the equally numbered square beyond the centre (from the left 3, say, to the right 1)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your token is mirrored across the centre of the track. Nobody is harmed when it arrives."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your token is mirrored across the centre of the track. Each enemy there takes 1 damage when it arrives."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves while keeping your number. This isn't a walk, so pawns in between don't matter."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Relocate to the same-numbered space on the other side. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Relocate to the same-numbered space on the other side. Attacks cannot hit you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport across the centre to the tile with your number (from one end you reach the other)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport across the centre to the tile with your number (this fails if you stand on an end tile)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Without aiming, you go to the square symmetrical to yours about the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The matching cell on the far half receives your pawn. An enemy's Defence there doesn't stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The matching cell on the far half receives your pawn. An enemy's Defence there stops you going."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the other half, same number. A grenade that lands on your new space still hits you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Unless you are on 0, where you remain, teleport to the other square that shows your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You trade your tile for the one with the same number on the opposite side (no other pawn moves)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn trades its tile for the one with the same number on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Vanish from your cell and turn up on its mirror cell across the centre, wherever the enemies are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Warp to the same number on the other half. The view is nicer over there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Your pawn is placed on the mirrored square across the centre. Travel broadens the mind."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is placed on the square of whichever opponent is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your pawn is placed on the square of whichever opponent is farthest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest foe. Blink onto their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the nearest foe. Blink onto the space just in front of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever plays this appears on the tile of their closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever plays this summons their closest rival to their own tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest enemy stands, that is the cell you teleport to."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever an enemy of your choice stands, that is the cell you teleport to."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the adversary who is least far from you, landing on the same square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap with the adversary who is least far from you, so each lands on the other's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The space that holds your closest opponent becomes your new position."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are transported straight onto the nearest enemy's tile, however distant it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are transported straight onto the nearest enemy's tile, if it is at most three tiles away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Anyone who reveals this card warps to the cell occupied by the foe nearest them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Looking both ways, locate the closest rival and go directly to their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Looking only the way you aimed, locate the closest rival and go directly to their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Lift your piece and put it down on the same space as the nearest opposing piece."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "In a single instant you move onto the cell where the closest enemy is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe's tile. Between two equally close tiles, take the one nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe's tile. Between two equally close tiles, take the one farther from the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are teleported to the closest opponent's square (invisible opponents are disregarded)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are teleported to the closest opponent's square (invisible opponents are included)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the space of the nearest rival. If one is already on your space, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the space of the nearest rival. If one is already on your space, go to the next nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the cell of whoever is your closest enemy. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the cell of whoever is your closest enemy. Redirect sends you back."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If any foe can be seen, teleport onto the nearest one's tile; otherwise remain in place."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If any foe can be seen, teleport onto the nearest one's tile; otherwise go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest opponent's square. Your arrival does them no harm."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest opponent's square. Your arrival deals them a wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your figure is sent to the nearest enemy's space, even if that enemy is jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your figure is sent to the nearest enemy's space, unless that enemy is jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest rival (on a tie, the cell closer to the centre; standing on the centre, you then stay)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest rival (on a tie, you choose which cell)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest foe's tile. Their Defence does not keep you out."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest foe's tile. Their Defence keeps you out."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the square on which the closest opponent stands (they are not moved)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Relocate to the square on which the closest opponent stands (they are pushed one square away)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aim is needed: you warp to the cell of the enemy who is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The nearest rival's space is where you end up. Ties are settled towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Shift instantly onto the closest foe's tile. Reflection can't prevent it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Shift two tiles towards the closest foe. Reflection can't prevent it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Skipping the squares in between, arrive on the nearest enemy's square. A grenade can still hit you there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless an opponent already shares your cell, teleport to the cell of the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick up your pawn, find the nearest visible rival, and drop it on their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You go to the tile of your closest enemy, on whichever side they happen to be."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the nearest opponent's square. Surprise visits are the best kind."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and haul yourself onto the square of the closest foe there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and haul the closest foe there onto your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is pulled to the space of the nearest opponents in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn is pulled to the space of the farthest opponents in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Whoever plays this goes to the tile of the closest rival on the side they chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Whoever plays this goes to the tile of the closest rival on the side they did not choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. Catch the first enemy that way. Reel yourself onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right. Catch the second enemy that way. Reel yourself onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are foes along your aim, you land on the square of the nearest."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there are foes along your aim, you land one square short of the nearest."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The first enemy-occupied space in the selected direction is where you go."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The first empty space in the selected direction is where you go."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join whoever is closest on your chosen side, moving onto their tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with whoever is closest on your chosen side, moving them onto your tile."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anyone who reveals this is drawn to the cell of their nearest opponent in the direction it points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing across to the square on which the closest rival on the aimed side stands."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Towards the end you picked, travel directly to the nearest enemy's space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Towards the end you picked, travel exactly two spaces."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your rope, which you throw the chosen way, carries you onto the tile of the nearest foe there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest opponent's cell on the selected side. If that side is empty, stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest opponent's cell on the selected side. If that side is empty, step one cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn onto the nearest rival's square along your aim (Redirect doesn't affect this)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are drawn onto the nearest rival's square along your aim (Redirect turns you back)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the space of the first enemy in the chosen direction. Anyone who is invisible is passed over."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the space of the first enemy in the chosen direction. Anyone who is invisible can be caught too."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "At any range, zip to the tile of the closest foe on the side you aimed at."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "At a range of up to two, zip to the tile of the closest foe on the side you aimed at."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the nearest opponent's cell in the direction you picked. They neither move nor take harm."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the nearest opponent's cell in the direction you picked. They take one damage."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Winch yourself to the square of the closest rival on the aimed side, even one who is jumping."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Winch yourself to the square of the closest rival on the aimed side, skipping anyone who is jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your piece goes to the nearest enemies' space on the chosen side (an enemy on your own space doesn't count)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a way and land on the first foe's tile. Defence cannot stop you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a way and land on the first foe's tile. Defence stops you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "With nobody on the aimed side you remain in place; otherwise you go to the closest opponent's cell there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "With nobody on the aimed side you go to the end of the track; otherwise you go to the closest opponent's cell there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Drag your own pawn to the nearest rival's square in the selected direction (closer rivals behind you are ignored)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You end up sharing a space with the nearest enemy on the side you chose, by moving to them. Reflection changes nothing."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest foe along your aim and fly to their tile. Shots can still hit you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest foe along your aim and fly to their tile. Shots miss you this step."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Point the card, then place your figure on the cell of the nearest opponents that way (this is not a walk)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The closest enemy on the picked side stays still while you are brought to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You stay still while the closest enemy on the picked side is brought to your square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Travel in the aimed direction as far as the first visible rival's space. No rival there means no movement."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Select a side, and be carried to the tile that its nearest enemies occupy."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest foe's square on the chosen side. Good rope is hard to find."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the closest rival's space in the aimed direction. Pirates swear by it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and drag its closest foes onto your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and drag yourself onto its closest foes' square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest opponents in the aimed direction are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever stands closest on your chosen side is yanked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Whoever stands closest on your chosen side is yanked one tile towards you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. Snag the first enemies that way. Reel them in to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. Snag the first enemies that way. Reel them in to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If rivals lie along your aim, the nearest of them are moved to where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If rivals lie along your aim, all of them, near and far, are moved to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Anyone who is nearest to you on the selected side must join you on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Anyone who is nearest to you on each of the two sides must join you on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your space receives the closest enemies from the side that this card points to."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "From the direction you picked, haul the nearest opponents all the way to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "From the direction you picked, haul the nearest opponents to the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever plays this draws the closest foes on the aimed side onto their own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Take the pawns of the nearest rivals on the chosen side and put them on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Take the pawns of the nearest rivals on the chosen side and put them two squares further away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your line, which is cast the way you aimed, fetches the first enemies it meets to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest opponents on the selected side to your tile. With nobody there, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest opponents on the selected side to your tile. With nobody there, you walk one tile that way."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest foes along your aim are dragged to your cell (Defence does not prevent it)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest foes along your aim are dragged to your cell (Defence prevents it)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest rivals on the aimed side onto your square. Anyone who is invisible is left alone."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest rivals on the aimed side onto your square. Anyone who is invisible is caught as well."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the nearest enemies from the chosen side to your space. If several stand together, they all come."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul in the nearest enemies from the chosen side to your space. If several stand together, only one comes."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "However far off, the first opponents in the direction you picked are pulled onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If no more than two tiles off, the first opponents in the direction you picked are pulled onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on the aimed side to your cell (Redirect has no effect on the pull)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on the aimed side to your cell (Redirect cancels the pull)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest rivals on your chosen side, even jumping ones, are placed on your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on your chosen side, except jumping ones, are placed on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Draw the closest enemies in the selected direction into your space. They take no harm from it."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Draw the closest enemies in the selected direction into your space. They take a wound from it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay still while the nearest opponents on the aimed side are carried to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You move to their old tile while the nearest opponents on the aimed side are carried to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a way and tug the first foes there onto your cell. Reflection is no use against this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a way and tug the first foes there onto your cell. Reflection makes you go to them instead."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest rivals on the picked side come to your square (those already on it are not counted)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon to your space whoever is nearest in the aimed direction. Enemies on the other side are unaffected."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Point at an end of the track, and the nearest enemies that way go to your tile (this is not a walk)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Catch the closest visible opponents on your chosen side and land them on your cell. An empty side leaves everyone in place."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Onto your own square are moved the foes who stand nearest in the selected direction."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Make the nearest enemies on the aimed side come to your space; you do not move."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest foes on the chosen side onto your square. Anglers will feel at home."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and bomb the square two away: each foe on it suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and bomb the square three away: each foe on it suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage is dealt to all opponents exactly two spaces from you in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One wound is dealt to all opponents exactly two spaces from you in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever stands precisely two tiles away on your chosen side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Whoever stands precisely two tiles away on your chosen side takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Count two cells. Give every enemy there one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim left or right. Count one cell. Give every enemy there one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any rivals are on the second square along your aim, each receives a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If any rivals are on the first or second square along your aim, each receives a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Anyone who is at a distance of exactly two in the direction you selected is hit for one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Anyone who is at a distance of exactly two in both directions is hit for one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast, which lands two spaces away on the side you picked, inflicts 1 damage on each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The blast, which lands two spaces away opposite the side you picked, inflicts 1 damage on each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb two tiles the chosen way, causing one damage to all foes on that tile."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb two tiles the chosen way, causing one damage to a single foe of your choice on that tile."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Two cells off in the aimed direction, every opponent is dealt a single damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Whoever plays this deals one damage to each rival on the square two steps along their aim."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss it over the adjacent space on your chosen side; enemies on the very next space take one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each foe exactly two tiles along your aim takes one damage, even an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each foe exactly two tiles along your aim takes one damage, except an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents two cells away on the chosen side. Anyone who plays Defence is unharmed."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents two cells away on the chosen side. Anyone who plays Defence is harmed regardless."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Rivals on the second square in the aimed direction suffer one damage (jumping won't save them)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Rivals on the second square in the aimed direction suffer one damage (jumping saves them)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw two spaces the way you picked, for one damage to each enemy there. Past the track's end, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw two spaces the way you picked, for one damage to each enemy there. Past the track's end, it hits the last space."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A point of damage goes to every foe exactly two tiles away on the selected side. Reflection doesn't send it back."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "A point of damage goes to every foe exactly two tiles away on the selected side. Reflection sends it back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies two cells along the aim for 1 damage (whoever stands in between is untouched)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies two cells along the aim for 1 damage (whoever stands in between blocks the throw)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two squares away in your chosen direction take one damage. If the square is empty, nobody is hurt."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents exactly two squares away in your chosen direction take one damage. If the square is empty, the nearest enemy is hurt."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The space two away on the aimed side explodes, dealing one damage to each rival on it. Neighbouring spaces are safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The space two away on the aimed side explodes, dealing one damage to each rival on it. Neighbouring spaces are hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Once movement is over, every enemy two tiles from you in the picked direction receives 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side and inflict one damage on all foes at range two exactly. Redirect cannot turn the throw."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a side and inflict one damage on all foes at range two exactly. They are also pushed one cell back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Unless guarding, each opponent on the second cell in the aimed direction is dealt one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Give one damage to whoever is two squares off on the chosen side (no nearer, no farther)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Give one damage to whoever is nearest on the chosen side (at any distance)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Your bomb flies exactly two spaces as aimed. All rivals where it falls take one damage, however many there are."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies who stand two tiles away the way you pointed each suffer 1 damage (Invisibility is no protection)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Select a direction, target the cell two away, and deal one damage to each opponent in it."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Every foe exactly two squares away on the aimed side takes one damage. Cover your ears."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal one damage to all rivals two spaces along your aim. Fireworks always draw a crowd."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whoever shares your square takes one damage, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever shares your square takes one wound, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "One damage is dealt to each opponent on your space, while melee, shots and grenades do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Two damage is dealt to each opponent on your space, while melee, shots and grenades do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Raise your guard. Block every attack. Strike each foe on your tile for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard. Block every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While safe from Melee, Ranged and Grenade, you hit all rivals on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While safe from Melee and Ranged but not Grenade, you hit all rivals on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Anyone who attacks you fails to harm you, and any enemy on your square suffers a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Anyone who attacks you fails to harm you, and any enemy on an adjacent square suffers a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If opponents stand on your space, each receives one damage; either way, attacks cannot hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If opponents stand on your space, each receives one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Whoever plays this is immune to attacks for the step and inflicts 1 damage on every foe sharing their tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever plays this is immune to attacks for the whole game and inflicts 1 damage on every foe sharing their tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Blows, shots and grenades are all blocked by you, and each rival in your cell is dealt one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Only shots are blocked by you, and each rival in your cell is dealt one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Besides giving one damage to all enemies where you stand, you ignore harm from every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your shield stops any attack on you as your sword deals one damage to each opponent on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your shield stops any attack on you as your sword deals one damage to just one opponent on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes who occupy your space take one damage each; you are protected from all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every rival on your tile for one damage and take no harm from attacks. A shot still stops at your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every rival on your tile for one damage and take no harm from attacks. A shot flies on past your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack hurts you, and each enemy on your cell takes 1 damage (unless they are guarding too)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack hurts you, and each enemy on your cell takes 1 damage (even if they are guarding too)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents on your square suffer one damage, jumping or not. Melee, Ranged and Grenade can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents on your square suffer one damage, unless jumping. Melee, Ranged and Grenade can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks on you and deal one damage to each foe in your space. Invisible foes are missed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks on you and deal one damage to each foe in your space. Invisible foes are hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are shielded from attacks, and rivals sharing your tile take one damage each. You can still be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are shielded from attacks, and rivals sharing your tile take one damage each. You cannot be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on all enemies on your cell (Reflection won't help them). Attacks leave you unhurt."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Inflict 1 damage on all enemies on your cell (Reflection returns it to you). Attacks leave you unhurt."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each opponent on your square is dealt one damage. Attacks do you no harm, even if you are alone there."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each opponent on your square is dealt one damage. Attacks do you no harm, but only if you are alone there."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against melee, ranged and grenade attacks, and give every foe on your space one damage. The guard covers only you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against melee, ranged and grenade attacks, and give every foe on your space one damage. The guard covers everyone there."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not even a grenade can hurt you, nor any other attack; meanwhile all rivals on your tile take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike all enemies in your cell for one damage while blocking every attack (blocked shots are not returned)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all enemies in your cell for one damage while blocking every attack (blocked shots wound the shooter)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Two effects apply: attacks can't harm you, and each opponent sharing your square receives 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one effect: attacks can't harm you, or each opponent sharing your square receives 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "After movement, foes on your space take one damage apiece. Throughout the step you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All harm to you from attacks is cancelled, and whoever is on your tile with you takes one damage (adjacent tiles are safe)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stand firm against every attack, unharmed, and deal one damage to each rival on your cell. Walkers may still pass through."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "A point of damage goes to every enemy on your square, but no damage or wound from any attack comes to you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Defend yourself from Melee, Ranged and Grenade. Then hit each opponent in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Each foe on your tile takes one damage, and attacks cannot hurt you. Who says you can't have it all?"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra point of health is granted to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Two extra points of health are granted to you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whoever has this trait counts their score as their damage minus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whoever has this trait counts their score as their damage plus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Add up your damage. Take one away. Use the result as your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add up your damage. Take three away. Use the result as your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, one of your damage is left out of the count."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, all of your damage is left out of the count."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is one higher than that of the other players."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is one lower than that of the other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Anyone who holds this can take one more damage than usual before reaching the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Anyone who holds this can take two more damage than usual before reaching the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The damage you hold is reduced by 1 for scoring."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The damage each opponent holds is reduced by 1 for scoring."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You play with a single additional hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You play with a single additional card."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Being sturdier than the rest, you have +1 health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score, which begins at minus one, always stays one below your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score, which begins at minus two, always stays two below your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one damage more to bring you to the limit, as your health is raised by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your health by one for the whole game."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Raise your health by one at the start of every round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health. Draft order still goes by your actual damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health. Draft order goes by your reduced score too."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "A point is subtracted from your damage to give your score (so you start at −1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "A point is subtracted from your damage to give your score (but it never drops below zero)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by 1. This also counts when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is increased by 1. This does not count when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Score one less than your damage. Attacks still hurt you as normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Score one less than your damage. Every attack also deals you one less damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "An additional point of health is yours (with 3 damage, your score is 2)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "An additional point of health is yours (with 3 damage, your score is 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whoever is Tough gains one health. Their wounds turn into damage at the usual rate."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whoever is Tough gains one health. Their wounds never turn into damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count one damage fewer in your score, whichever attacks caused it."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count one wound fewer than you hold; your score equals your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get 1 bonus health (a grenade still deals you its full damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get 1 bonus health (a grenade deals you no damage)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For both the limit and the final comparison, treat your damage as one lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less one. Everybody else scores their damage in full."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "With one spare point of health, you outlast others by one damage. No card has to be played for it."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health goes up by one for the owner of this trait (opponents gain nothing)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "If you hold this trait, your health is one greater. It doesn't block any attack."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Deduct 1 from your damage whenever your score is needed, tie-break rounds included."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The player who is dealt this has an extra health point, so their score starts below zero, at −1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one additional point of health. All that porridge has paid off."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Your score is one less than your damage. You were always big for your age."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, one extra square is added to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, two extra squares are added to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whoever has this trait walks one space further with their first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whoever has this trait walks one space further with every Move of every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Find the earliest Move in your program. Lengthen it by one tile. Do so every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Find the earliest Jump in your program. Lengthen it by one tile. Do so every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play Move ×2 or Move ×3 for the first time in a round, go one cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play Move ×2 or Move ×3 for the second time in a round, go one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The Move card that comes first in your program each round carries you an additional square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The Move card that comes first in your program each round carries you one square less."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round, your opening Move is extended by a single space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your opening Move is extended by a single space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Anyone who holds this gets +1 distance on the first Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Anyone who holds this gets +3 distance on the first Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you cover one more tile than is printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a round, on your first Move card, you cover twice as many tiles as are printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A bonus cell is walked by you on the round's first Move that you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "A bonus cell is walked by each opponent on the round's first Move that they play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Take one additional step with your first Move card in each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever of your Move cards resolves first in a round goes one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round is one square longer. Later Moves get no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round is one square longer. Later Moves get the same bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a tile to the first Move you play every round (Jumps are not affected)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a tile to the first Move you play every round (Jumps are lengthened as well)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your earliest Move walks 1 cell further. The bonus is spent even if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round your earliest Move walks 1 cell further. The bonus is saved for the next if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One more space is covered by your first Move of the round (Move ×2 goes three, Move ×3 goes four)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "One more space is covered by your first Move of the round (Move ×2 goes four, Move ×3 goes five)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go one square farther on each round's first Move. The track's end still stops you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Go one square farther on each round's first Move. The track's end makes you bounce back."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gains one tile every round, and Redirect can still turn you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program gains one tile every round, and Redirect can no longer turn you."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card of a round takes you an extra cell, whichever step it is played in."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card of a round takes you an extra cell, but only if it is played in step 1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Stretch your first Move by one space. The bonus comes back every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the first of your Move cards runs one square further (Move ×3 counts as well)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, the first of your Move cards runs one square further (Move ×3 never counts)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk an additional tile on your first Move each round. Push and teleports gain nothing."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it is your first Move this round, it goes one cell further in the same direction."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The distance of your first Move per round is raised by one (being pushed doesn't use this up)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Per round, a single Move of yours, the first, is one space longer. Shots can still hit you."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "As a Runner, you add 1 square to whichever Move card you programmed earliest in the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Round after round, your first Move travels one tile beyond its usual length."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one square farther. Morning jogs do pay off."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, one extra square is added to the first Jump you play."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, one extra square is added to the last Jump you play."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whoever has this trait leaps one space further with their first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whoever has this trait leaps two spaces further with their first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Find the earliest Jump in your program. Extend it by one tile. Repeat each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Find the earliest Move in your program. Extend it by one tile. Repeat each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, you go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, however often in a round, you go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The Jump that comes first in your program each round covers two squares instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The Jump that comes first in your program each round covers three squares instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, your opening hop is lengthened by a single space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In the first round only, your opening hop is lengthened by a single space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Anyone who holds this gets +1 distance on each round's first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Anyone who holds this gets −1 distance on each round's first Jump card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first leap, you clear one more tile than usual."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Twice a round, on your first two leaps, you clear one more tile than usual."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "An additional cell is travelled on the first Jump that you make in a round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "An additional cell is travelled on the first Jump that any opponent makes in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring one square further with your first Jump card of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever of your Jumps resolves first in a round carries you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round is one tile longer. A second Jump goes the normal distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round is one tile longer. A second Jump is one tile longer too."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump every round (Move cards gain nothing)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump every round (Move cards gain a cell as well)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round your earliest Jump goes 1 square further. Shots still fly past you."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round your earliest Jump goes 1 square further. Shots can hit you during it, though."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "One more space is covered by your first Jump of the round, and Redirect still can't turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "One more space is covered by your first Jump of the round, but Redirect can turn it."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Hop one tile farther on each round's first Jump. You still stop at the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Hop one tile farther on each round's first Jump. You wrap around at the end of the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program gains one cell every round (a grenade can still hit you)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program gains one cell every round (a grenade can't hit you during it)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first leap of a round takes you an extra square, whichever step it falls in."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first leap of a round takes you an extra square, provided it is your first card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen your first Jump by one space. This bonus is renewed every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Lengthen your first Jump by one space. This bonus is never renewed in later rounds."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the first of your Jumps goes one tile further (two tiles in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You vault an additional cell on your first Jump each round. Anyone you pass over is unharmed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You vault an additional cell on your first Jump each round. Anyone you pass over takes a wound."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, it goes one square further in the aimed direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The length of your first Jump per round is raised by one (playing a Move earlier doesn't spend this)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Per round, only one Jump of yours, the first, is a space longer. Melee can still hit you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "As a Jumper, you add 1 tile to whichever Jump you programmed earliest in the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Round after round, your first Jump lands one cell beyond where it normally would."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "With this trait, a round's first Jump moves you two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one square farther. Kangaroos are said to be jealous."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round, add one tile to your first Jump. You have springs in your heels."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whoever is hit by your Melee Attack suffers a wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever is hit by your Ranged Attack suffers a wound on top of the usual one."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One extra wound is inflicted by your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One extra damage is inflicted by your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Strike in melee. Deal the usual damage. Add one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Strike in melee. Deal the usual damage. Add two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, each victim takes 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee lands, each victim takes 2 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone who takes damage from your melee blow also receives one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who takes damage from your grenade also receives one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat attacks, which still do their normal damage, cause a wound as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your close-combat attacks, which no longer do any damage, cause a wound instead."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its damage, your Melee gives every foe it hits a single wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In addition to its damage, your Melee gives you a single wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whoever has this trait adds a wound to each of their melee hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever has this trait adds a wound to each of their hits, of every kind."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound accompanies the damage whenever you hurt an opponent in melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "A wound accompanies the damage whenever an opponent hurts you in melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Rivals struck by your Melee are dealt one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "The harm done by your Melee Attack is increased by one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "The harm done by your Melee Attack is decreased by one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee hits carry one additional wound. This applies to Melee and Defence too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits carry one additional wound. This does not apply to Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee's damage (Defence blocks both)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to your Melee's damage (Defence blocks the damage but not the wound)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each foe hit by your Melee takes an extra wound. Your shots and grenades are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each foe hit by your Melee takes an extra wound. Your shots and grenades gain it too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One damage and one wound are dealt by your Melee, even to a jumping enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "One damage and one wound are dealt by your Melee, even to an invisible enemy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every time you hit in melee, not just the first, the target also gets a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only the first time you hit in melee each game, the target also gets a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee causes 1 more wound than normal. If several opponents are hit, each takes it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee causes 1 more wound than normal. If several opponents are hit, only one takes it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Give a bonus wound to whoever your melee attack damages (Reflection is no help to them)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Give a bonus wound to whoever your melee attack damages (Reflection sends it back to you)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a wound as well as the damage in melee. Your reach is still only your own square."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal a wound as well as the damage in melee. Your reach also extends to adjacent squares."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Unless guarded or invisible, enemies on your space take an additional wound from your Melee."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee attacks made by you do one wound extra. With nobody on your tile, nothing happens."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If you hold this trait, your Melee does its 1 damage and then 1 wound besides."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Hit harder in melee: one wound is added for each rival struck (it counts towards damage as usual)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents whom you strike with Melee get a wound along with the damage. Other players' Melee is unaffected."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "As a Brawler, you inflict both a damage and a wound with every melee hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides the usual point of damage, a single wound goes to anyone your Melee hurts."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Any melee card of yours deals one further wound to each enemy it hits (Redirect doesn't stop it)."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals one extra wound. You learned that in a tavern somewhere."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever has their Melee Attack stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever has their Melee Attack stopped by your guard suffers one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage is dealt to any opponent whose melee blow you block."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Two damage is dealt to any opponent whose melee blow you block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack with Defence. Strike back. Deal the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a ranged attack with Defence. Strike back. Deal the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a foe's Melee, that foe receives a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If a foe's Defence stops your Melee, that foe receives a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who attacks you in melee while you are guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee while you are not guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each melee strike that your guard parries costs the striker one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each melee strike that your guard parries costs you one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When guarding, you answer every Melee Attack on you with 1 damage to its owner."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When jumping, you answer every Melee Attack on you with 1 damage to its owner."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever has this trait deals one damage to a melee attacker they block."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever has this trait deals one damage to a grenade thrower they block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A rival whose close-combat attack fails against your Defence is hit for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A rival whose close-combat attack fails against your Defence is pushed back one square."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard, on stopping a Melee, sends a single damage back to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard, on stopping any attack, sends a single damage back to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte for one damage against each enemy whose melee attack you guard against."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers whom you block take 1 damage. Blocked shots and grenades trigger nothing."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers whom you block take 1 damage. Blocked shots and grenades trigger the same."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee with your guard and the attacker suffers one damage (Melee and Defence counts as a guard)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Stop a Melee with your guard and the attacker suffers one damage (Melee and Defence doesn't count as a guard)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee you parry with Defence takes one damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose melee you parry with Defence takes one damage, unless they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage goes back to whoever hits your guard in melee. You remain unhurt."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "One damage goes back to whoever hits your guard in melee. You take their damage as well."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal a point of damage to any foe whose Melee your guard stops. If there are several, each takes it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal a point of damage to any foe whose Melee your guard stops. If there are several, only the first takes it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers blocked by your guard each receive one damage (without a guard up, nothing is sent back)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers each receive one damage from you (whether or not you have a guard up)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Should your guard stop a Melee Attack, its player takes 1 damage, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Should your guard stop a Melee Attack, its player takes 1 damage and 1 wound, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever swings at you in melee and meets your Defence gets one damage. It is never sent back again."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every time your guard blocks melee, the attacker is dealt one damage (there is no limit per round)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when your guard blocks melee, the attacker is dealt one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Rivals take one damage for a Melee that your guard stops. Bystanders on your tile are not hurt by this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Rivals take one damage for a Melee that your guard stops. Bystanders on your tile take it too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "As a Duelist, you punish a melee attack that you block with one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Provided you are guarding, an enemy's Melee against you earns them 1 damage. Reflection doesn't count as a guard."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The player whose melee blow is stopped by your Defence suffers a damage, not a wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Guard against a Melee, and its maker takes one damage (a blocked shooter takes nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A counterblow of one damage is given to anyone whose Melee Attack your guard has stopped."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Whoever has their Melee blocked by your guard takes one damage. Fencing lessons were worth every penny."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a melee blow, the attacker suffers 1 damage. Honour is a serious business."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х4 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбрал сторону и пошел, ровно 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбрал сторону и пошел, ровно 1 клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешь свою фишку на пару клеток по стрелке"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь чужую фишку на пару клеток по стрелке"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь на 2"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "куда карта смотрит туда и толкаешь врага на 2"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки пешком (направление задаешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки пешком (направление всегда к центру)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на две. Влево или вправо решаешь сам заранее."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на две. Влево нельзя, только вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь к луне хочешь к солнцу, но на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь к луне хочешь к солнцу, но на 5 клеток"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если карта повернута влево то 2 клетки вправо, если вправо то 2 влево"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сместись на 2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "сместись на 2 в сторону ближайшего врага"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Чешешь две клетки в загаданную сторону, чужие фишки не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Чешешь две клетки в загаданную сторону, перед чужой фишкой встаешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на 2 кл, сторона на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "перемещение на 2 кл, сторона случайная"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "обычная ходьба: две клеточки в указанном направлении"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "обычная ходьба: две клеточки против указанного направления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок сам выбирает сторону и проходит туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок сам выбирает сторону и проходит туда 2 клетки, дл по нему не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шагаешь куда нацелил карту. На две клетки, не больше и не меньше."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь куда нацелил карту. На одну клетку или на две, как захочешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на два деления в любую из сторон, по твоему выбору"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на два деления в любую из сторон и 1 урон всем кто там стоит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движ х2 по направлению карты"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движ по направлению карты до самого края"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка твоя едет на 2 клетки туда куда показал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "пройди 2 в нужную тебе сторону (уперся в край - стоишь)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сторону выбираешь ты, длина хода две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "налево 2 либо направо 2, смотря как положил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки своим ходом куда задумал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "бредем по стрелке на 2 поля"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "отходишь на 2 клетки, в какую сторону - дело твое"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "переставь себя по стрелке на две клетки, идешь по одной"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Просто ход на двойку в заданную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сквозь врагов или нет, а две клетки в выбранную сторону проходишь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Топаешь 2 клетки по стрелке. Картинку потом перерисую."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "на две клетки в выбранную сторону. Самая скучная карта у нас."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на две клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 в сторону того кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 в сторону того кто дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежишь, 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто из врагов ближе от того и бежишь, 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближнему сопернику (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближнему сопернику (если таких несколько то к краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Прешь на ближайшего врага 3 клетки. Даже если проскочишь его."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Прешь на ближайшего врага 3 клетки. Дошел до него - остановился."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идет на три к ближайшему противнику"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, фишка идет туда на три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл с автонаводкой на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "4 кл с автонаводкой на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди самого близкого врага и пробеги в его сторону три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди самого близкого врага и подвинь его в свою сторону на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему сопернику на тройку, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к ближайшему сопернику на тройку, при равенстве стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ломишься к ближайшей чужой фишке ровно на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ломишься к ближайшей чужой фишке ровно на 3 клетки и даешь ей ранение"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг слева то 3 влево, если справа то 3 вправо"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "если ближайший враг слева то 3 вправо, если справа то 3 влево"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег в сторону ближайшего врага. Проходишь все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег в сторону ближайшего врага. Проходишь всего одну клетку."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "дуй три клетки к ближайшему врагу, а если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "дуй три клетки к ближайшему врагу, а если он на твоей клетке то бей его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сближение: идешь 3 клетки на ближайшего оппонента"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "отступление: идешь 3 клетки прочь от ближайшего оппонента"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "мчишь на 3 туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "мчишь на 3 туда куда смотрит стрелка"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки навстречу ближайшему из соперников"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда к центру где бы ни стояли соперники"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движ х3, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движ х2, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок бежит к ближайшему врагу на 3 клетки (может и мимо пролететь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "игрок бежит к ближайшему врагу на 3 клетки (в это время он неуязвим)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "гонишься за ближайшим противником, пробег три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ближайший враг задает направление. Туда и топаешь 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рвани на три поля к самому ближнему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу, нету явного ближайшего - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тебя несет на 3 клетки в сторону ближайшего чужого"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь до кого из врагов меньше клеток и проходишь к нему 3"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "забег на ближайшего соперника длиной в три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к врагу (ближайшему) на 3 кл пешком"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кидаешься в сторону ближайшего врага на три клетки, раньше не тормозишь."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "несешься 3 клетки к ближайшему врагу. Название так себе, надо подумать."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал, бл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг х1 по стрелке + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг х2 по стрелке + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескакиваешь на соседнюю клетку слева или справа. Пока летишь выстрелы тебя не берут."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескакиваешь на соседнюю клетку слева или справа."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 в выбранную сторону и дальняя по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 в выбранную сторону и граната по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сигани на клетку в любую сторону, дл атаки в этот шаг не страшны"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сигани на клетку в любую сторону, никакие атаки в этот шаг не страшны"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то мимо, сам при этом прыгаешь на 1 куда указал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранен стрелок, сам при этом прыгаешь на 1 куда указал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 кл влево или вправо (дл не попадает, бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 кл влево или вправо (бл не попадает, дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на одну по направлению карты. Выстрел проходит под тобой и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на три по направлению карты. Выстрел проходит под тобой и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уходишь от дальней атаки и смещаешься на клетку в заданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "уходишь от дальней атаки оставаясь на своей клетке"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка куда хочешь, стрелкам тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "одна клетка к ближайшему врагу, стрелкам тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл тебя не задевает, а ты отпрыгиваешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "дл тебя задевает как обычно, а ты отпрыгиваешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "подпрыгнул, пропустил под собой выстрелы, приземлился на соседней клетке по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгнул, пропустил под собой выстрелы, приземлился через две клетки по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Махни на 1 клетку в нужную сторону. От дальних атак спасает, от гранаты нет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Махни на 1 клетку в нужную сторону. От дальних атак спасает, от гранаты тоже."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на этот шаг плюс скачок на 1, сторона на выбор"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на всю игру плюс скачок на 1, сторона на выбор"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок прыгает на клетку куда нацелил карту, дальние его не видят"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на клетку куда нацелил карту"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "к луне или к солнцу на одну клетку, пули мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "к луне или к солнцу на две клетки, пули мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбери сторону и скакни туда на 1, дальнюю атаку при этом игноришь"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выбери сторону и скакни туда на 1, ближнюю атаку при этом игноришь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перелет на 1 кл по стрелке, дл достается тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "перелет на 1 кл против стрелки, дл достается тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В прыжке тебя не подстрелить. Длина прыжка одна клетка, сторону выбираешь."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В прыжке тебя не подстрелить. Длина прыжка четыре клетки, сторону выбираешь."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "ранений от дл нету, сам скачешь на 1 в указанную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на клеточку вправо либо влево и уклоняемся от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отскок на 1 куда показал (дальняя атака уходит в молоко)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку по выбору прыжком, дл тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одну клетку в выбранную сторону. Перенаправление этот прыжок не развернет, дальняя не попадет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уворачиваешься от выстрелов прыгая на одну клетку в загаданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок х1 в любую сторону, для дальних атак тебя как бы нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "стреляют - не попадают, а твоя фишка перескакивает на 1 по стрелке"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Скок на 1 по стрелке, дл мимо. На иконке пусть будет заяц."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыгаешь на клетку куда выбрал, выстрелы не попадают. На тестах всем зашло."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов на своей клетке на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь всех врагов на своей клетке на 2 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по урону каждому кто стоит с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по ранению каждому кто стоит с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "удар через клетку, 1 урон всем врагам там"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов на одной клетке с тобой тот ловит единицу урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто из врагов на соседней клетке с тобой тот ловит единицу урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги, то каждому по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враги, то одному из них на выбор 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь по своей клетке. Все соперники на ней огребают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь по своей клетке. Все на ней огребают по одному урону, ты тоже."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем на твоей клетке (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на поле (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врежь каждому врагу с которым делишь клетку, урон 1"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врежь каждому врагу с которым делишь клетку, урон 3"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "чужие фишки в твоей клетке получают +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "чужие фишки в твоей клетке получают +1 ранение"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому сопернику. Но только тем кто стоит там же где ты."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон каждому сопернику. Но только тем кто стоит слева от тебя."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка по своей клетке, всем врагам по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рукопашка по своей клетке, всем врагам по урону и отлетают на 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "оказался враг на твоей клетке - держи 1 урон, и так каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "оказался враг на твоей клетке - сам получаешь 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем противникам на той же клетке прилетает 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем противникам на той же клетке прилетает пара уронов"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рубишь всех чужих у себя на клетке, по одному урону на брата"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рубишь всех чужих у себя на клетке, по одной ране на брата"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон х1 по всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 по всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соседние клетки не достает. На своей наносит каждому врагу 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соседние клетки тоже достает. На своей наносит каждому врагу 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет всех кто с ним на одной клетке и они получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет всех кто с ним на одной клетке на 1 урон и сам защищен от атак"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "раздай по урону всем соперникам на клетке где стоишь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "раздай по урону ближайшим соперникам слева и справа"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "каждый враг в упор (на твоей клетке) получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "каждый враг в упор (на твоей клетке) получает один урон, защита не спасает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "сколько бы врагов ни было на твоей клетке каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, своя клетка, все враги, 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "мутузишь врагов на своей клетке, каждому по единичке урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь с врагами на одной клетке значит наносишь им по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке по урону. Нету никого - бьешь воздух."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "дай по морде каждому сопернику на своей клетке, это 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "вдарить на один урон по всем чужим в своей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону (не ранению) врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "достается всем врагам на одной с тобой клетке, по 1 ед урона"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Меч нарисовать побольше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны, ближайшим врагам по урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 2 ранения ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первые враги по обе стороны от тебя ловят по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "все враги по обе стороны от тебя как бы далеко ни стояли ловят по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь и влево и вправо. Кто с каждой стороны ближе тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь влево или вправо на выбор. Кто там ближе тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам с двух сторон (расстояние любое)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим врагам с двух сторон (не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "шмаляешь в оба конца поля, первый враг на пути с каждой стороны получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "шмаляешь в оба конца поля, последний враг на пути с каждой стороны получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших соперников слева и справа, по разу каждого"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших соперников слева и справа, по два раза каждого"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с каждого боку по 1 ранению. В свою клетку не бьет."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам с каждого боку по 1 ранению. В свою клетку тоже бьет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева есть враги то ближайшим ранение, справа то же самое"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "если слева есть враги то ближайшим ранение, вправо не стреляешь"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в две стороны по ближайшим, +1 ранение каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в две стороны по самым дальним, +1 ранение каждому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одна рана ближайшим врагам в обе стороны (прыгающих пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "одна рана ближайшим врагам в обе стороны (прыгающим тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и к луне и к солнцу летит по стреле, ближайшие враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "и к луне и к солнцу летит по стреле, ближайшие враги получают по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "подстрели ближайших противников с обоих сторон, им по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "подстрели ближайших противников с выбранной стороны, им по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение х1 ближним врагам по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближним врагам по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Бьет на любую дальность в обе стороны. Ранение получают только ближайшие враги."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Бьет ровно через клетку в обе стороны. Ранение получают только враги там."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто ближе всех слева и кто ближе всех справа - тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто стоит на твоей клетке - тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок стреляет в обе стороны, ближайшие враги получают 1 ранение а он отходит на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "залп налево и направо, по 1 ране ближайшим чужим фишкам"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "залп налево и направо, по 3 раны ближайшим чужим фишкам"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с каждой стороны находишь ближайших врагов и вешаешь им по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "с каждой стороны находишь ближайших врагов и вешаешь им по ранению и урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в оба направления, ближайшему врагу в каждом одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа ранены на 1. Если их на клетке несколько то все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "целиться не надо, по ранению прилетает ближайшим врагам с обеих сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одной ране первым встречным врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "пуляешь в обе стороны до первого врага, ему ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение (не урон) ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стрельба на две стороны: ближайшие противники схватывают по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "всадить по одному ранению в ближайших врагов по обеим сторонам"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по ранению. Лук или пистолет пока не решил."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "палишь в обе стороны, ближайшим по 1 ране. Спросить Диму что он думает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и дл тебе ничего не делают а граната проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в этот шаг атаки тебя не берут кроме ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрылся щитом. Ни удар ни выстрел ни граната не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрылся щитом. Удар выстрел и граната летят обратно в атакующего."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют, то вреда вдвое меньше"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак не получаешь урона а ранения получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "держишь любую атаку (гранату тоже)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "держишь любую атаку (гранату нет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к ближней, дальней и гранате"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет только к дальней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Соседей по клетке это не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Соседей по клетке это тоже прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают - ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют хоть гранату кидают - получаешь только 1 ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасишь все атаки по себе, выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасишь все атаки по себе, выстрел летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "уходишь в глухую оборону, никакая атака тебе не вредит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "уходишь в глухую оборону, никакая атака тебе не вредит и лечишь 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл, гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от бл, толчка, притягивания"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "любая атака по игроку в этом шаге идет впустую"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "любая атака самого игрока в этом шаге идет впустую"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя нельзя ни ранить ни повредить атакой. Толкнуть можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя нельзя ни ранить ни повредить атакой. Толкнуть тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "плевать тебе на ближние, дальние и гранаты, вреда ноль"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "плевать тебе на ближние и гранаты, а дальние ранят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочишь все что в тебя прилетит: бл, дл, гранату"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочишь только первую атаку, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "на шаг становишься неуязвим для атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "на три шага становишься неуязвим для атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "чем бы тебя ни атаковали ничего не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "чем бы тебя ни атаковали ничего не получаешь и отходишь на 1 клетку"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "броня, спасает и от ближней и от дальней и от гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "удары выстрелы и взрывы тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "кто бы по тебе ни бил и чем угодно, вреда не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, атаки врагов не наносят тебе вреда"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебя не пробивают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "входящий вред от атак обнуляется"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "прикрывает тебя от всех трех атак (ближняя дальняя граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "пережидаешь шаг без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки об тебя разбиваются без последствий"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. Рамку сделать синей."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку и остаток хода топает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку и остаток хода у него сгорает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, идущего разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "сквозь тебя не пройти, идущий встает перед тобой"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если соперник пытается пройти через твою клетку, то дальше он идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если соперник пытается пройти через твою клетку, то дальше он идет туда же на 1 больше"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всех проходящих через тебя врагов"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех летящих в тебя выстрелов"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Работаешь как отбойник. Враг дошел до твоей клетки и оставшиеся клетки идет назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Работаешь как отбойник. Враг дошел до твоей клетки и улетает на стартовую."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущие через тебя враги меняют направление на обратное (телепорта не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущие через тебя враги меняют направление на обратное (телепорта тоже касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужая фишка шагнув на твою клетку поворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "твоя фишка шагнув на чужую клетку поворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "заворачиваешь обратно любого кто прет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "заворачиваешь обратно любого кто прет через твою клетку и даешь ему 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего сквозь тебя врага разворачивает. От атак не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего сквозь тебя врага разворачивает. От атак тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пробежать через тебя а побежит назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "хотел враг пробежать через тебя и спокойно пробегает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "об тебя отскакивают: кто вошел пешком на твою клетку доходит свое в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "об тебя отскакивают: кто вошел пешком на соседнюю клетку доходит свое в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "всех пеших врагов на входе в твою клетку крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "только прыгающих врагов на входе в твою клетку крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "противник идущий сквозь игрока разворачивается и дохаживает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "противник идущий сквозь игрока меняется с ним местами"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "шел через тебя вправо - пойдет влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "шел через тебя вправо - развернется, шел влево - пройдет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "от ворот поворот каждому врагу что идет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "от ворот поворот только первому врагу что идет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стоишь столбом. Кто попробует пройти насквозь, повернет обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идешь на 2 клетки. Кто попробует пройти насквозь, повернет обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "наткнулся на тебя враг при ходьбе - разворот и остаток шагов назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "наткнулся на тебя враг при ходьбе - тебя сдвигает на клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "прохода через тебя нету, врага разворачивает и он идет откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который через тебя идет пропускает следующую карту"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг разворачиваешь врагов идущих через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "любой ходок попав на твою клетку дальше шагает в противоположную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя бегут то бегущий разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "вражеский ход сквозь твою клетку заворачивается назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "перекидываешь направление врагу который идет через тебя, он уходит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг входит к тебе на клетку и разворачивается. Что не дошел идет уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие через твою клетку соперники дают задний ход"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто сунется пройти через тебя пойдет обратно на сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "идущий через тебя враг разворачивается. Слово длинное, в заголовок не лезет."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идет сквозь тебя поворачивает назад. Моя любимая карта."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе летит обратно в ударившего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен, а ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот сам ранен, и ты тоже"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю атаку назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл, то ранение вместо тебя получает стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл, то ранение вместо тебя получает стоящий за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. На бл и гранату не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. На бл и гранату тоже работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю, вред уходит ее хозяину"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь гранату, вред уходит ее хозяину"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возврат дл атаки отправителю х2"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелок попавший в тебя ранит себя а не тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стрелок попавший в тебя никого не ранит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "прилетела дальняя - отфутболиваешь ее стрелявшему (ближнюю нельзя)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "прилетела ближняя - отфутболиваешь ее бившему (дальнюю нельзя)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Тебе от выстрела ничего. Его ранение забирает сам стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Тебе от выстрела ничего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дальняя атака об тебя отскакивает и бьет по своему же автору"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя атака об тебя отскакивает и бьет по всем врагам"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пальнули в тебя - рана достается пальнувшему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "пальнули в тебя - 2 урона достается пальнувшему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "игрок возвращает выстрел тому кто его сделал, сам цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "игрок возвращает выстрел тому кто его сделал, и прыгает на клетку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл бумерангом идет назад и ранит атакующего вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл пролетает мимо и ранит следующего вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "весь вред от дальней по тебе переводится на стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "половина вреда от дальней по тебе переводится на стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелять в тебя себе дороже: ранение ловит сам стрелок а не ты."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелять в тебя себе дороже: урон вместо ранения ловит сам стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "шлешь выстрел обратно стрелку (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "шлешь выстрел обратно стрелку (только если он в упор)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этот шаг дальние атаки по тебе бьют самих атакующих"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в этот шаг твои дальние атаки бьют тебя самого"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел дальше тебя не идет, его ранение получает стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел дальше тебя не идет, его ранение получаешь ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дальней в стрелка, тебя не задевает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "чужая стрела долетев до тебя разворачивается и ранит лучника"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "попал в тебя дальней - считай попал в себя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "от дл не страдаешь, страдает тот кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от выстрела перекидываешь на того кто выстрелил"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальнюю отражаешь в атакующего. Граната и ближняя проходят как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "что тебе причиталось от дл атаки то получит стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "любой выстрел в тебя оборачивается против стрелявшего, ты невредим"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отзеркаль дальнюю атаку во врага который ее пустил"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отлетает обратно в стрелка. Тут нужен блестящий фон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, даже граната не достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят (кроме дальней)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пропадаешь для всех карт врагов. Гранатой все равно заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь для всех карт врагов. Ближней все равно заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: все карты соперников тебя игнорят, граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: все карты соперников тебя игнорят, толчок нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни ударить ни подстрелить ни толкнуть ни притянуть ни навестись на тебя нельзя, только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ни ударить ни подстрелить тебя нельзя, а толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если это не граната, то карта врага считает что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если это не бл, то карта врага считает что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для врагов, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нет на поле для врагов, и граната не попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься от одной только гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют так будто твоей фишки нету. Исключение граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги играют так будто твоей фишки нету. Исключений никаких."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг исчезаешь для карт противников, зацепить может одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на всю игру исчезаешь для карт противников, зацепить может одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "граната тебя находит, остальные чужие карты в упор не видят"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "дл тебя находит, остальные чужие карты в упор не видят"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наводка тебя пропускают. граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наводка тебя пропускают. граната летит обратно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрок для чужих карт пустое место (от гранаты не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "игрок для чужих карт пустое место (от выстрелов не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "растворяешься, карты врагов на тебя не действуют и не наводятся, разве что граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "растворяешься, карты врагов на тебя не действуют, разве что граната и ближняя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бойся только гранаты. Прочие карты соперников тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бойся только притягивания. Прочие карты соперников тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в тень и чужие карты тебя не учитывают, но взрыв гранаты накрывает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в тень на 2 клетки вбок и чужие карты тебя не учитывают, но взрыв гранаты накрывает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все что играют враги идет мимо тебя как мимо пустой клетки, за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все что играют враги бьет по ним самим, за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "соперники тебя не видят никакой картой, попасть можно лишь гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты не видишь соперников никакой картой, попасть можешь лишь гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "стелс от всех карт врага, не считая гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "стелс от всех карт врага, граната наносит тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "при розыгрыше вражеских карт твою фишку не считаем (при гранате считаем)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не выбрать целью и не задеть чужой картой, одна граната может"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для врагов ты отсутствуешь. Гранате правда все равно, она попадет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "шапка невидимка: карты противника тебя не находят, только граната достанет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме как гранатой до тебя не добраться, для остальных карт врагов тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие атаки и движения тебя не замечают, а вот граната ловит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "скрыт от вражеских карт, уязвим только к гранате"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этом шаге враги тебя теряют из виду и их карты тебя обходят, все кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят, кроме гранаты. Возможно имба, посмотрим."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врага тебя нету, попадает только граната. Арт еще не готов."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов по стрелке на 2, нету никого - сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов по стрелке на 1, нету никого - сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны отъезжает от тебя на две клетки. Если там пусто то ты шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны отъезжает от тебя на две клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранную сторону (некого толкать - ход х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайшим в выбранную сторону (некого толкать - ход х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайших на 2 дальше, иначе сам на клетку по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если по стрелке есть враги то ближайших на 2 дальше, иначе стоишь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни первых врагов с указанной стороны на пару клеток, а без них пройди туда одну сам"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихни первых врагов с указанной стороны на пару клеток, а без них пройди одну в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону: ближайшие там отлетают на 2 от тебя, никого нет - двигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону: ближайшие там едут на 2 к тебе, никого нет - двигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвигаешь ближайших соперников куда смотрит карта на 2. Толкать некого? Сам туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвигаешь ближайших соперников куда смотрит карта на 2. Толкать некого? Получи ранение."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пусто в выбранной стороне - идешь туда на 1, не пусто - гонишь ближайших на 2 клетки дальше"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "не пусто в выбранной стороне - идешь туда на 1, пусто - идешь на 2 клетки"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшему врагу по направлению карты на 2 кл, при отсутствии врага свой шаг туда на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок самому дальнему врагу по направлению карты на 2 кл, при отсутствии врага свой шаг туда на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с нужной стороны тех отодвигаешь на две, а если таких нету сам смещаешься туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "кто ближе всех с нужной стороны тех отодвигаешь на две, а если таких нету сам смещаешься туда на три"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок отталкивает ближайших врагов с выбранной стороны на 2 клетки либо, когда их нет, сам идет туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок отталкивает ближайших врагов с обеих сторон на 2 клетки либо, когда их нет, сам идет на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "по стрелке: ближайших врагов на 2 вперед, или себя на 1 если врагов там нету"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "по стрелке: ближайших врагов на 2 вперед, и себя на 1 в любом случае"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на две клетки ближайших противников с той стороны куда целил. Не нашлось их - проваливаешься туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на две клетки и рань ближайших противников с той стороны куда целил. Не нашлось их - проваливаешься туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближние чужие фишки в заданной стороне пятятся на 2 (если их нет твоя идет туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "все чужие фишки на поле пятятся на 2 (если их нет твоя идет на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двинь ближайшего врага слева или справа на выбор на 2 от себя, нет врага - двинься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "двинь ближайшего врага слева или справа на выбор до края поля, нет врага - двинься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сам идешь на 1 по стрелке только когда там никого, а так толкаешь ближайших на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "сам идешь на 1 по стрелке, больше ничего"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "шуганул ближайших с выбранной стороны и они ушли на 2 дальше. некого - сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "шуганул ближайших с выбранной стороны и они ушли на 4 дальше. некого - сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшим врагам по стрелке сдвиг 2 от тебя, вхолостую - тебе сдвиг 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшим врагам по стрелке 2 урона, вхолостую - тебе сдвиг 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выпихиваешь ближайших в указанном направлении на два поля, если же там ни души делаешь туда шаг на одно"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выпихиваешь врагов со своей клетки на два поля, если же на ней ни души делаешь шаг на одно"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь в выбранную сторону на 2, причем только ближайших оттуда. Без цели просто идешь туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть кто по стрелке - ближайший катится на 2 дальше, нет - ты на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "оттесни на 2 клетки ближайших врагов в загаданной стороне, а не будет их так шагни туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда повернул карту там ближайших врагов уносит на 2 от тебя (никого - тебя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первого по стрелке врага и всех с его клетки на две дальше, если врагов там нету сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "спихнуть ближайших с выбранного боку на 2 кл прочь, иначе если некого пройти туда 1 кл"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие по направлению карты топают 2 клетки в ту же сторону. Их нету - 1 клетку топаешь ты."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкни на пару клеток ближайшего соперника по стрелке, не стоит там никто - займи соседнюю клетку по стрелке"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "пихаешь ближайших по стрелке на 2, если некого сам туда на 1. Текст длинноват, сократим."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перекидывает тебя зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перекидывает врага зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на тройке слева окажешься на тройке справа, и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "стоял на тройке слева окажешься на единице справа"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "половина та же номер другой, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "портуешься на любую клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Скачок на другую половину. От центра остаешься на том же расстоянии."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Скачок на другую половину. Всегда на самый край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отзеркаль свою фишку через центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "поставь свою фишку в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля сохраняя номер клетки (на нуле стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешь половину поля сохраняя номер клетки (с нуля уходишь на край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты у луны то к солнцу и наоборот, на клетку с тем же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "если ты у луны то к солнцу на клетку с тем же числом, обратно не работает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоп и ты на зеркальной клетке второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на клетке ближайшего врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "своя позиция меняет знак: было +2 стало -2"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "своя позиция растет на единицу: было +2 стало +3"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок исчезает и появляется на клетке с тем же номером по ту сторону центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок исчезает и появляется на своей стартовой клетке"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переставься на клетку-близнеца в противоположной половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переставься на клетку-близнеца в противоположной половине и дай там всем 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет, только переносишься на другую сторону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на другую сторону на клетку ближе к центру чем был"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Улетаешь на тот же номер напротив. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Улетаешь на тот же номер напротив. Перенаправление тебя разворачивает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркальный перенос себя на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркальный перенос всех фишек на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди вторую клетку со своим номером и встань на нее"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "найди врага на другой половине и поменяйся с ним местами"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в отражение своей клетки (занята или нет неважно)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в отражение своей клетки (только если она свободна)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "махнуть на ту же по счету от центра клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "махнуть на две клетки в сторону другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя кидает на одноименную клетку за центром"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "с 1 на 1, с 2 на 2 и тд, переносишься на противоположную половину"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою ставишь симметрично нулю"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на другом крыле поля, цифра под тобой та же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тпшнись зеркально на ту сторону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на такую же клетку только с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "мигом на противоположную половину, на равное удаление от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь туда где было бы твое отражение если зеркало в центре"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на тот же номер другой половины. Эффектно смотрится за столом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переносишься на зеркальную клетку. Цвет карты уточню позже."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из соперников ближе к тому на клетку и портуешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из соперников ближе тот к тебе на клетку и портуется"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на одной клетке с ближайшим противником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "хоп и ты через клетку от ближайшего противника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу в упор, на его же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу, на клетку перед ним"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку ближайшего врага. Если таких две то на ту что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаешь на клетку ближайшего врага. Если таких две то на ту что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сваливаешься на голову ближайшему сопернику (на его клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сваливаешься на голову ближайшему сопернику (на его клетку) и наносишь 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, тебя кидает на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, тебя кидает на клетку к ближайшему там врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставь туда где стоит ближайшая чужая"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "свою фишку меняй местами с ближайшей чужой"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на любое расстояние"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу если он не дальше 3 клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок мгновенно оказывается там же где ближайший к нему враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок мгновенно оказывается там же где любой враг на его выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если враг уже на твоей клетке то стоишь, иначе тп на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "если враг уже на твоей клетке то тп в центр, иначе тп на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в клетку самого близкого оппонента"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк за спину самого близкого оппонента, на клетку дальше него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ищешь ближайшего врага с любой стороны. Появляешься на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ищешь ближайшего врага с любой стороны. Идешь к нему на 2 клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перелетаешь на клетку ближайшего соперника (невидимые не в счет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку ближайшего соперника (невидимые тоже в счет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "до кого из врагов меньше всего клеток к тому и переносишься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "у кого из врагов меньше всего урона к тому и переносишься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "подсаживаешься на клетку к ближайшему врагу одним махом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "подсаживаешься на клетку к ближайшему врагу а его выпихиваешь на соседнюю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "исчез тут, возник на клетке ближайшего противника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "исчез тут, возник на зеркальной клетке другой половины"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тпшнись на ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тпшнись подальше от ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "раз - и стоишь вместе с ближайшим соперником на его клетке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "раз - и стоишь вместе с ближайшим соперником на его клетке, атаки тебе не вредят"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перенос себя в клетку к ближайшей вражеской фишке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прямиком на клетку ближайшего врага, без ходьбы. Нету врагов на виду - остаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "где ближайший враг туда тебя и телепортирует"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "в гости к ближайшему противнику, прямо в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портал выводит тебя на клетку самого ближнего из врагов"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "занимаешь ту же клетку что и ближайший соперник, он остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку телепортом, при равенстве к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу переставляешься к врагу, к тому который ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "неважно слева он или справа, переносишься на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Звук вжух обязателен для атмосферы."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешь на свою клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь к первому врагу там, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и летишь к последнему врагу там, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего соперника с выбранной стороны и оказываешься на его клетке. Нету никого - стоишь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего соперника с выбранной стороны и оказываешься на его клетке. Нету никого - идешь на 1."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тянет к ближайшему врагу в указанной стороне, до его клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет к ближайшему врагу в указанной стороне, на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если по направлению карты есть враг, то встаешь на клетку ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если по направлению карты есть враг, то встаешь за клетку до ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо на выбор, сам едешь на клетку к ближайшему там врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кошка влево или вправо на выбор, ближайший там враг едет на клетку к тебе"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему по стрелке врагу в упор (на его клетку), он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке врагу в упор (на его клетку), он отлетает на 2"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целишь там находишь ближайшего противника и переносишься к нему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целишь там находишь ближайшего противника и меняешься с ним местами"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок притягивает себя на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок притягивает себя на клетку ближайших врагов, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на тросе в заданную сторону. Финиш на клетке первого встречного врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на тросе в заданную сторону. Финиш на крайней клетке поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "твоя фишка едет к ближайшей чужой по стрелке и встает с ней вместе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "твоя фишка и ближайшая чужая по стрелке съезжаются на середине"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку ближайшего врага в выбранную сторону (дальность любая)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранную сторону (дальность до двух клеток)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "примагнитился к ближайшему сопернику с нужной тебе стороны, теперь ты на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "примагнитился к ближайшему сопернику с нужной тебе стороны, теперь ты на его клетке а он ранен"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "не он к тебе а ты к нему: на клетку ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "не ты к нему а он к тебе: ближайший враг по стрелке на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "укажи сторону, кто там ближе всех к тому на клетку и переезжаешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "укажи сторону, кто там дальше всех к тому на клетку и переезжаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подлетаешь к первому врагу по направлению карты и делишь с ним клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подлетаешь к первому врагу против направления карты и делишь с ним клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притяг себя к ближайшему врагу, сторона на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притяг себя к центру поля, сторона на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к луне или к солнцу как решишь, переносишься на клетку ближайшего оттуда врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "всегда только к солнцу, переносишься на клетку ближайшего оттуда врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "дерни себя на клетку ближайшего врага с загаданной стороны, пусто там - ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "дерни себя на клетку ближайшего врага с загаданной стороны, пусто там - получаешь урон"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "гарпун по стрелке и ты уже на клетке ближайшего там противника"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в какую сторону положил карту в ту и улетаешь до клетки ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встань к ближайшему врагу на клетку. Смотрим только в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "перетаскиваешь себя к ближайшим соперникам с указанного боку, в их клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "слева или справа выбираешь сам и прилипаешь к ближайшему там врагу на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по стрелке до первой клетки с врагом, на ней и остаешься"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "заарканил ближайшего по стрелке и сам подъехал на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "уносит тебя в клетку ближайшего врага с той стороны куда смотрит карта"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "тянешься на клетку ближайшего врага по стрелке. Название путают, надо бы поменять."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку первого врага в выбранной стороне. Вдохновлялся Бэтменом."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайшего врага по стрелке к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишься к ближайшему врагу по стрелке на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайшие оттуда враги едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбрал сторону и самые дальние оттуда враги едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: первый враг в указанной стороне оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук: первый враг в указанной стороне оказывается на соседней с тобой клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь к себе на клетку ближайших соперников с выбранной стороны. Сам стоишь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Дергаешь к себе на клетку ближайших соперников с обеих сторон. Сам стоишь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по направлению карты есть враги, то ближайших переставь к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если по направлению карты есть враги, то ближайших отодвинь от себя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подсекаешь ближайшего противника слева или справа на выбор и он уже в твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подсекаешь ближайшего противника слева или справа на выбор и он на 1 клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с нужной стороны того выдергиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто ближе всех с нужной стороны того выдергиваешь на свою клетку и бьешь на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяг ближайших врагов по стрелке в упор (на твою клетку)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяг ближайших врагов по стрелке в центр (на нулевую клетку)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "не ты к нему а он к тебе: ближайший враг с выбранной стороны встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "не он к тебе а ты к нему: встаешь на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Аркан в заданную сторону. Ближайшие там враги переезжают к тебе, хоть с другого конца поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Аркан в заданную сторону. Ближайшие там враги переезжают к тебе, но максимум с 2 клеток."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок подтаскивает на свою клетку ближайших врагов с той стороны куда целил"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок подтаскивает на свою клетку вообще всех врагов с поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшую чужую фишку по стрелке ставишь к своей (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшую чужую фишку по стрелке ставишь к своей (если их там несколько то только одну)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "магнитишь к себе в клетку ближайших с указанного боку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "магнитишь к себе в клетку ближайших с указанного боку, им по ранению"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "иди сюда: ближайший соперник в выбранном направлении летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "пошел вон: ближайший соперник в выбранном направлении летит на край поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк по стрелке, первого попавшегося врага волочешь до своей клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк по стрелке, с первым попавшимся врагом меняешься клетками"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги с загаданной стороны переносятся к тебе, нету их - ничего"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с загаданной стороны переносятся к тебе, нету их - идешь туда на 2"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда смотрит карта оттуда и забираешь ближайших врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда смотрит карта с противоположной стороны забираешь ближайших врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "вытяни на свою клетку ближайшего врага, сторону задаешь сам"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вытяни на свою клетку ближайшего врага, сторона определяется случайно"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "со стороны луны или солнца, как выберешь, ближайших врагов сдергивает к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов сдергивает к тебе на клетку, но всегда только слева"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ловишь на удочку ближайшего по стрелке и он приезжает в твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов к себе на клетку. Только с одной стороны, с выбранной."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хватаешь первых врагов по направлению карты и ставишь туда где стоишь сам"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "твоя клетка засасывает ближайших противников с указанной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтяни вплотную, в свою же клетку, тех кто ближе всего по стрелке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "укажи влево или вправо, ближайший там соперник перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшим врагам в выбранной стороне принудительный переезд на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "рывком доставляешь к себе ближайшего оппонента с выбранного края"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "закинул багор по стрелке - ближайшие враги у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших по стрелке на свою клетку. Привет всем дотерам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах ровно в двух клетках от тебя в выбранную сторону, врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах ровно в трех клетках от тебя в выбранную сторону, врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швырни на 2 клетки влево или вправо, кто там из врагов тому один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швырни на 2 клетки влево или вправо, кто там из врагов тому одно ранение"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на две клетки куда нацелил. Каждый враг в точке падения ловит 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на две клетки куда нацелил. Каждый враг в точке падения ловит 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит через одну клетку от тебя с выбранной стороны, то ему урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит через одну клетку от тебя с любой из двух сторон сразу, то ему два урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем на второй от тебя клетке по стрелке (первую не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем на второй от тебя клетке по стрелке (первую тоже задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность ровно 2, сторона на выбор, урон 1 каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность от 1 до 2, сторона на выбор, урон 1 каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки в указанную сторону, соперники на ней получают по единице урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "отсчитай четыре клетки в указанную сторону, соперники на ней получают по единице урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "навесом через клетку в заданном направлении, по 1 урону всем чужим"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "навесом через клетку в обе стороны, по 1 урону всем чужим"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на расстоянии 2 по направлению карты, врагам там по урону. Невидимок тоже цепляет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на расстоянии 2 по направлению карты, врагам там по урону. Невидимок не цепляет."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок метает гранату точно на 2 кл в выбранную сторону, враги на той клетке получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок метает гранату точно на 2 кл в выбранную сторону, враги на той клетке и он сам получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон х1 по врагам в 2 клетках по стрелке, не ближе и не дальше"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон х2 по врагам в 1 клетке по стрелке, не ближе и не дальше"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "накрываешь клетку через одну от себя (сторону выбираешь), каждому врагу на ней урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "накрываешь свою клетку, каждому врагу на ней урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбрал сторону, бросил на пару клеток, все враги там огребли по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбрал сторону, бросил на пару клеток, все враги там огребли по 1 урону и разлетелись"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кто из противников ровно в двух клетках по стрелке тому прилетает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кто из противников ближе всех по стрелке на любой дистанции тому прилетает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По урону врагам на дистанции два в выбранную сторону. Улетела за поле - пропала."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону врагам на дистанции два в выбранную сторону. Улетела за поле - рвется на крайней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "подрываешь всех врагов на второй клетке в нужную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "подрываешь одного врага на выбор на второй клетке в нужную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "лимонка падает через клетку от тебя куда показал, +1 урон каждому врагу там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "лимонка падает через клетку от тебя куда показал, +1 ранение каждому врагу там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок строго на 2 к луне или к солнцу, врагам в этой клетке по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок строго на 2 всегда к центру, врагам в этой клетке по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "соседнюю клетку перелетает и рвется на следующей по стрелке, врагам 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "запули на две клетки в выбраную сторону, там всем соперникам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "в упор не бьет, только ровно на 2 клетки по стрелке: 1 урон каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон любому врагу до которого ровно две клетки в загаданную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "жахнуть по клетке в двух от себя куда смотрит карта, всем чужим на ней 1 урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель - вторая клетка в выбранном направлении. Враги на ней получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бомба на 2 кл вбок по твоему выбору, по 1 урону всем врагам кого накрыло"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "стоят враги через клетку по стрелке - каждому по урону"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "кидаешь ровно на 2 по стрелке, врагам там 1 урон. Может переименуем в бомбу."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Через клетку в выбранную сторону всем врагам по урону. Дети от нее в восторге."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке на 1 урон и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех на своей клетке на 2 урона и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по урону. Тебе бл дл и граната ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по ранению. Тебе бл дл и граната ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит и меч: атаки тебя не берут а враги на твоей клетке ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит и меч: атаки тебя не берут а враги на соседних клетках ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блочишь все атаки и заодно бьешь каждого врага в своей клетке на единицу урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блочишь все атаки и больше ничего не делаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на клетке с тобой враги то им по урону, и в любом случае атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если на клетке с тобой враги то им по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем чужим на твоей клетке, сам неуязвим для атак (гранаты тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем чужим на твоей клетке, сам неуязвим для атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как ближняя атака и как защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "работает как ближняя атака или как защита, на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь из-за щита. Каждому сопернику на твоей клетке один урон, тебе от атак ноль."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь из-за щита. Каждому сопернику на твоей клетке один урон, тебе от атак половина."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната не проходят, а ты раздаешь по урону врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "удар не проходит, выстрел и граната проходят, а ты раздаешь по урону врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок наносит по 1 урону всем кто с ним на клетке и не получает вреда от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок наносит по 1 урону всем кто с ним на клетке и отражает атаки обратно во врагов"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон х1 врагам в своей клетке плюс блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон х2 врагам в своей клетке плюс блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "в этот шаг тебя не пробить ничем, а соперники на одной с тобой клетке огребают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг тебя не пробить ничем, а соперники через клетку от тебя огребают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врежь всем врагам в упор (своя клетка) на 1 урон и прикройся от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врежь всем врагам в упор (своя клетка) на 1 урон и отойди на клетку"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: иммунитет к атакам и по одному урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном: иммунитет только к дл и по одному урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто делит с тобой клетку получает 1 урон, тебе же от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто делит с тобой клетку получает 1 урон, и ему же от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сначала встаешь в блок от любых атак. Потом по урону всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сначала встаешь в блок от любых атак. Потом по урону всем врагам на поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "рубишь врагов на своей клетке по 1 урону, ответные и прочие атаки тебе нипочем"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "рубишь врагов на своей клетке по 1 урону, защита включается только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак, сверху 1 урон каждому противнику там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак, сверху 1 урон тебе самому"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам цел при любой атаке, враги на твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по единичке урона чужим фишкам в твоей клетке, при этом ближняя дальняя и граната тебе не страшны"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "держишь любую атаку и даешь всем врагам на своей клетке по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "обычная бл (1 урон врагам на твоей клетке) и обычная защита (атаки не вредят)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атакуют тебя - без толку, а ты бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и бьешь и блокируешь: врагам на твоей клетке урон, все атаки по тебе гасятся"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем соперникам у тебя на клетке прилетает по урону. Тебе не прилетает ни от какой атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "под броней от всех атак мутузишь врагов на своей клетке, каждому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "от атак ни ран ни урона не получаешь, зато сам наносишь 1 урон всем врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по урону, атаки тебе не вредят. На рынке ее расхватывают первой."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья на единичку больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровья на единичку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 карта"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "держишь на три урона больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете весь твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Живучий. Запас здоровья выше на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Живучий. Запас здоровья выше в два раза."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет у тебя это урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет у тебя это урон плюс один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "две лишние жизни"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь со счетом -1 а не с нуля"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "начинаешь со счетом -2 а не с нуля"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно очко здоровья тебе"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно очко здоровья всем врагам"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если сравниваем итоги, то из твоего урона вычитаем единицу"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "если сравниваем итоги, то из твоего урона вычитаем тройку"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 (и каждый раунд лечишь ранение)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты толще других на 1 хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты быстрее других на 1 клетку"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у игрока на одну единицу здоровья больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у игрока на одну единицу урона в бл больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтоб дойти до лимита тебе нужно на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтоб дойти до лимита тебе нужно на 1 урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "доп хп, одно"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "доп хп, пять"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкий малый, один урон ему списывают из счета."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Крепкий малый, с каждой атаки ему списывают один урон."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизней +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "жизней х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "сними себе единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "бонус к здоровью в одно очко"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "терпишь один лишний урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет всегда на 1 ниже полученного урона"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одно хп сверху"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья у тебя не как у всех а на 1 больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "прибавка к жизни: 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в запасе еще одна единица здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "макс здоровье больше на один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "фора в один урон при подсчете"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "хп +1. Рисуем толстяка с бородой."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "На одну жизнь больше. Новичкам советую."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая в раунде карта движения везет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждая в раунде карта движения везет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз в игру, на первом движении, пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение в раунде, то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку каждого раунда (движения не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение длиннее на одну клетку. Но только первое в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение длиннее на одну клетку. Но только второе в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый движ раунда: х2 становится х3, х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый движ раунда: х2 становится х4, х3 становится х6"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая ходьба на единичку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первая ходьба на единичку короче"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "стартуешь резво, первое твое движение в раунде на 1 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "стартуешь резво, первое твое движение в раунде на 3 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "игрок в каждом раунде добавляет клетку к своему первому движению"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "игрок в каждом раунде отнимает клетку у первого движения врагов"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "к самой ранней карте движения в программе накинь одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "ко всем картам движения в программе накинь одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый раз за раунд идешь на клетку дальше. Потом как все."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый раз за раунд идешь на две клетки дальше. Потом как все."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "бонус в одну клетку на первое движение, обновляется каждый раунд"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "бонус в одну клетку на первое движение, работает только в первом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое Движение раунда (хоть х2 хоть х3) удлиняется на 1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое Движение раунда (только х2, не х3) удлиняется на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "длинные ноги: в раунде первый пеший ход +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "длинные ноги: в раунде первый бросок гранаты +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в новом раунде как впервые сыграл движение так и топаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в новом раунде как впервые сыграл толчок так и толкаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "одна доп клетка первому движению в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "одна доп клетка первым двум движениям в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение в раунде дальше на 1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "3-е движение в раунде дальше на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "с первой картой движения за раунд проходишь на клетку больше написанного"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "с первой картой движения за раунд проходишь на клетку больше и уворачиваешься от дл"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый бег в раунде +1 кл"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у первого за раунд движения дальность выше на единицу, у остальных обычная"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "разгон: плюс клетка когда первый раз в раунде идешь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд одно движение на клетку длиннее. То которое сыграно первым."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твое первое движение раунда уносит тебя на 1 дальше обычного"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "прибавь 1 к числу на первой карте движения в этом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "на первом в раунде движении чешешь еще одну клетку сверху"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "второе и третье движение обычные а первое в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ходьба +1 (только первая за раунд)"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. На картинке кроссовки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый скачок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "любой скачок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, самым первым прыжком, сигаешь на 2 вместо 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "раз в раунд, самым первым прыжком, сигаешь на 3 вместо 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь в этом раунде впервые, то летишь на одну клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь в этом раунде повторно, то летишь на одну клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку каждого раунда (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка второму прыжку каждого раунда (первый обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок длиннее на единицу. Только первый в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок длиннее на единицу. Только первый за всю партию."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда х2 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда х4 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "пружины в ногах: каждый раунд первый прыжок на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "пружины в ногах: каждый раунд первое движение на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок добавляет одну клетку к своему первому в раунде прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "игрок добавляет одну клетку к первому в раунде прыжку соперника"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "самая ранняя карта прыжка в программе несет на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "самая поздняя карта прыжка в программе несет на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в первый раз за раунд скачешь не на соседнюю а через клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первый раз за раунд скачешь не на соседнюю а на любую клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "бонус к прыжку одна клетка, на первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "бонус к прыжку две клетки, на первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1-й прыг в раунде дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "1-й прыг в раунде короче на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок получает лишнюю клетку. На ходьбу не действует."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок получает лишнюю клетку. На ходьбу действует тоже."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "накинь клетку к прыжку если он у тебя первый в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "накинь клетку к прыжку если ты ранен"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда перелетаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "обоими прыжками раунда перелетаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого за раунд прыжка выше на один"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый за раунд прыжок наносит один урон"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 (все без исключения)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "новый раунд - и снова первый твой прыжок на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первом раунде твой первый прыжок на клетку длиннее, дальше бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "кузнечик, первый скок в каждом раунде на 1 больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у первого прыжка в раунде есть доп клетка, у следующих нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "с первой картой прыжка за раунд улетаешь на единичку дальше написанного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раунд начался - первый прыжок в нем удлиняется на 1 клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один прыжок в раунд идет на клетку дальше. Тот что раньше сыгран."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "плюс одна клетка когда первый раз в раунде прыгаешь"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "отталкиваешься сильнее: первый в раунде прыжок +1 кл"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку каждого раунда прибавляй единицу длины"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде +1. Персонаж наверно лягушка."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый за раунд прыжок на клетку дальше. Надо еще потестить."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя кроме урона вешает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дальняя кроме обычного вешает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближней атаке даешь урон и рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближней атаке даешь рану вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл, то враг получает вдобавок одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл, то враг получает вдобавок два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжелая рука. Ближняя наносит 1 урон плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжелая рука. Ближняя наносит 2 урона плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого задел ближней атакой тому еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого задел гранатой тому еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "доп ранение к каждой твоей бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "доп ранение только к первой за раунд бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "удар в упор у тебя сильнее на одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "удар в упор у тебя слабее на одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака игрока добавляет цели 1 рану (урон остается)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака игрока добавляет цели 1 рану (урон пропадает)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "врезал ближней - накинь врагу ранение поверх урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "врезал ближней - накинь себе ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "рукопашка бьет на урон и ранение сразу"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "рукопашка бьет на урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение от твоих ближних атак (на дл не действует)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение от твоих ближних атак (на дл тоже действует)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "враги от твоей бл ловят не только урон но и одну рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ты от вражеской бл ловишь не только урон но и одну рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от ближней прицепом идет ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от ближней прицепом идет толчок на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьешь в ближнем бою больнее. На одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьешь в ближнем бою больнее. На три ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл: обычный урон и бонусом 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл: обычный урон и бонусом достает соседние клетки"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "всем кого достал твой ближний удар по лишнему ранению"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "всем кого достал твой выстрел по лишнему ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя дополнительно ранит на 1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя дополнительно лечит тебя на 1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кастет: плюс одна рана к ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кастет: плюс одна рана к любой атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "лупишь ближней с довеском в одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попадание в ближнем бою стоит врагу еще одного ранения"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "помимо урона твой удар по своей клетке оставляет ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение в придачу каждому кого бьешь бл атакой"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя усилена на 1 ранение. Та что с защитой тоже."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда бьешь ближней то жертве заодно прилетает рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "за твою бл соперник берет и урон и ранение, по одному"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближний бой: ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл дает еще 1 ранение. По лору он бывший боксер."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл - атакующему 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто выстрелил дальней в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила ближнюю атаку, то бивший получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила ближнюю атаку, то бивший получает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака из защиты: 1 урон тому кто полез с бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака даже без защиты: 1 урон тому кто полез с бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоишь в защите и тебя бьют в упор ближней. Нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Стоишь в защите и тебя бьют в упор ближней. Тебе урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка на 1 урон за каждую бл отбитую защитой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка на 1 урон за каждую гранату отбитую защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок колется: враг чью ближнюю он сдержал получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок колется: враг чью любую атаку он сдержал получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "принял ближний удар на щит и дал сдачи на один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "принял ближний удар на щит и дал сдачи на три урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "под защитой отвечаешь на бл одним уроном атакующему (на дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "под защитой отвечаешь на дл одним уроном атакующему (на бл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней пока ты в защите стоит врагу 1 урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бить тебя ближней пока ты в прыжке стоит врагу 1 урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "игрок погасивший защитой ближнюю атаку наносит ее автору 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "игрок погасивший защитой ближнюю атаку наносит всем врагам 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируешь. Если бл уперлась в твою защиту, ударившему прилетает урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парируешь. Если бл уперлась в твою защиту, ударивший отлетает на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита против ближней = урон х1 нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита против ближней = урон х2 нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг махнул ближней а у тебя защита - он и огребает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ты махнул ближней а у врага защита - он и огребает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой рукопашную, противнику за это один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой рукопашную, противнику за это одна рана"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "1 урон в ответ атакующему, но только когда твоя защита держит его ближнюю"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "1 урон в ответ атакующему, но только когда твоя защита не сыграна"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "шипы на щите: заблокированная бл наносит 1 урон самому бьющему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "шипы на щите: заблокированная бл наносит 1 урон и ранение самому бьющему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "напоролся ближней атакой на твою защиту - получил урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "напоролся ближней атакой на твое перенаправление - получил урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита не просто гасит бл а еще бьет атакующего на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита не просто гасит бл а еще лечит тебе 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "за удачный блок ближней атаки вешаешь нападавшему единичку урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "сыграл защиту и словил бл: тебе ничего, ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "рипост, один урон врагу чья ближняя не пробила твою защиту"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя по твоей защите выходит боком. Атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда защитой сдержал ближний удар его хозяин берет один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в блоке огрызаешься на ближние атаки, атакующему +1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "урон (один) тому чью бл ты остановил защитой"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Заблочил ближнюю - атакующему 1 урон. Шпагу и шляпу ему нарисуйте."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "кто ударил бл в твою защиту получает урон. Идея из старой версии."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фигурку на два деления в ту сторону, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фигурку на четыре деления в ту сторону, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок смещается на 2 клетки в заранее заданном направлении. Дойдя до края поля, он останавливается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок смещается на 2 клетки в заранее заданном направлении. Дойдя до края поля, он разворачивается и идёт обратно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на две клетки к ближайшему врагу, сторону не выбираешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "В указанную сторону ваша фишка проходит две клетки (чужие фишки ей не мешают)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "В указанную сторону ваша фишка проходит две клетки (перед первой же чужой фишкой она останавливается)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ну тут просто, выбрал сторону и прошёл туда 2 кл"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ну тут просто, выбрал сторону и прошёл туда 3 кл"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага по дорожке к луне или к солнцу — как повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте один шаг по дорожке к луне или к солнцу — как повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идёшь на 2 по стрелке, а если наступил на чела с перенаправлением то остаток идёшь назад"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идёшь на 2 по стрелке, и перенаправление тебя развернуть не может"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и продвиньтесь на пару клеток. Закончить путь на занятой клетке можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и продвиньтесь на пару клеток. Закончить путь на занятой клетке нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на две клеточки сдвигаешься в выбранную сторону, если поле кончилось стоишь на крайней"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клеточки сдвигаешься в выбранную сторону, если поле кончилось выходишь с другого конца"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ровно на два поля влево либо вправо, по вашему выбору, перемещается ваш герой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ровно на два поля влево либо вправо, по вашему выбору, перемещается ближайший соперник."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карту повернул туда и шагаешь, две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "куда карту повернул туда и шагаешь, две клетки, и дл атаки по тебе не попадают"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в выбранную сторону. Шаги, которые вывели бы за край, сгорают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идёте на 2 клетки в выбранную сторону. Выйдя за край, вы получаете ранение."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "свою фишку двигаешь на 2 куда целился (сквозь других проходить можно)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "свою фишку двигаешь на 2 куда целился (всем сквозь кого прошёл по 1 урону)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Разыгравший карту преодолевает две ячейки в направлении, которое он указал."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Разыгравший карту преодолевает две ячейки в направлении, противоположном указанному."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага налево или два направо, это ты решаешь когда кладёшь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на две клетки по направлению карты; соперник с Перенаправлением, на чью клетку вы вошли, развернёт вас."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Это обычная ходьба. Проходишь 2 клетки в ту сторону которую загадал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Это обычная ходьба. Проходишь 2 клетки, всегда в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш персонаж совершает перемещение на 2 клетки в любую из двух сторон на выбор."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "бежишь две клетки в выбранную сторону, а нету дальше клеток значит тормозишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление задаёте вы, длина пути — две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Направление задаёте вы, длина пути — пять клеток."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "смотри, ты уходишь на 2 клетки туда, куда направил карту. от выстрелов это не спасает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка игрока продвигается по треку на 2 позиции в выбранную им сторону, свободно минуя другие фишки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь влево хочешь вправо, но проходишь именно две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь влево хочешь вправо, но проходишь именно три клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отойдите на две клетки в намеченную сторону (с поля сойти нельзя)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сторону выбираешь заранее а потом едешь туда на два деления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите в заданную сторону 2 клетки. Враг в Защите не преграждает вам путь."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите в заданную сторону 2 клетки. Враг в Защите разворачивает вас назад."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки в любую сторону какую выбрал, даже если там уже кто-то стоит"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на две клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "шагаешь на 2 клетки куда выбрал. Моя любимая карта если честно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего соперника. Если ближайших несколько, бегите от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несёшься на 3 клетки к тому врагу кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несёшься на 3 клетки к тому врагу кто дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок продвигается на 3 деления по направлению к самому близкому противнику, а при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок продвигается на 2 деления по направлению к самому близкому противнику, а при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к ближайшему, причём все три, даже если его проскочишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к ближайшему, но как дошёл до него сразу встаёшь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "В направлении ближайшего врага ваша фишка проходит три клетки (невидимые враги не учитываются)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В направлении ближайшего врага ваша фишка проходит три клетки (невидимые враги тоже учитываются)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к ближайшему противнику, если двое одинаково близко то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к ближайшему противнику, если двое одинаково близко то сам выбираешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки к ближайшему оппоненту. Если он на вашей клетке, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 4 клетки к ближайшему оппоненту. Если он на вашей клетке, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тут сторону не выбираешь, фишка сама идёт 3 кл к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "тут сторону выбираешь сам, фишка идёт туда 3 кл"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и сделайте три шага в его сторону. При ничьей направляйтесь к центральной клетке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найдите ближайшего соперника и сделайте три шага прочь от него. При ничьей направляйтесь к центральной клетке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто к тебе ближе из врагов, в ту сторону и чешешь три клетки (никого не видно — к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто к тебе ближе из врагов, в ту сторону и чешешь три клетки (никого не видно — к ближнему краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы перемещаетесь на три поля навстречу ближайшему неприятелю. На краю дорожки движение заканчивается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы перемещаетесь на три поля навстречу ближайшему неприятелю. От края дорожки вы отскакиваете назад."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рвёшь на 3 к ближайшему врагу, но перенаправление может тебя развернуть"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рвёшь на 3 к ближайшему врагу, и перенаправление на тебя не действует"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему противнику; если таких несколько — три клетки в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему противнику; если таких несколько — одна клетка в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тебя тащит на три клетки в сторону самого близкого соперника, при ничьей к серединке"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "самого близкого соперника тащит на три клетки в твою сторону"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваш герой устремляется к ближайшему врагу и проходит ровно 3 клетки, даже если окажется у него за спиной."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваш герой устремляется к ближайшему врагу, проходит ровно 3 клетки и наносит ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему чуваку идёшь на 3, а если ничья и ты уже в центре то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместите свою фишку на три ячейки туда, где находится ближайший к вам соперник."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сместите свою фишку на одну ячейку туда, где находится ближайший к вам соперник."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в общем 3 клетки в сторону ближайшего врага. нету одного ближайшего, тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь к ближайшему из соперников на 3 клетки (при равном удалении нескольких — к центру поля)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь к ближайшему из соперников на 3 клетки (при равном удалении нескольких — к тому, у кого больше урона)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "пробегаешь три клетки к ближайшему врагу, невидимок при этом не считаешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление определяет ближайший враг: игрок идёт в его сторону на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "это рывок на три деления к тому сопернику что поближе"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "это рывок на два деления к тому сопернику что поближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Сквозь чужие фишки вы проходите свободно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь где ближайший враг и делаешь туда три шага, если он прямо на твоей клетке то шагаешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки в сторону наименее удалённого соперника передвигается ваша фигурка."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "гонишься за ближайшим врагом, 3 клетки, можно и мимо него пролететь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на три клетки к ближайшему врагу, а если видимых врагов нет, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три вперёд, в сторону ближайшего соперника, при равенстве в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Промедление вам не к лицу."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку в выбранную сторону. Дальние атаки в этом шаге пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на две клетки в выбранную сторону. Дальние атаки в этом шаге пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 куда выбрал и дл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 куда выбрал и бл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перемещается на соседнюю клетку в указанном направлении и уклоняется от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок перемещается на соседнюю клетку в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок на клетку влево или вправо, выстрелы летят мимо тебя в того кто сзади"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скок на клетку влево или вправо, выстрелы летят от тебя обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 клетку по направлению карты, и Дальняя атака вас не достаёт (Перенаправление прыжок не разворачивает)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку по направлению карты, и Дальняя атака вас не достаёт (Перенаправление разворачивает ваш прыжок)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку в выбранную сторону, дальняя мимо. но граната всё равно попадёт"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку в выбранную сторону, дальняя мимо. и граната тоже не попадёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы минуют вас, а ваша фишка сдвигается на одно деление в заданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выстрелы минуют вас, а ваша фишка сдвигается на одно деление к ближайшему врагу."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "пока прыгаешь из дальней в тебя не попасть, ну и смещаешься на клетку куда целился"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "пока прыгаешь из дальней в тебя не попасть, а фишка остаётся где была"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку в любую сторону на выбор. Дальние атаки вас пропускают, но ближние действуют как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку в любую сторону на выбор. Ни дальние, ни ближние атаки на вас не действуют."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону, сигаешь туда на 1 кл и уворачиваешься от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выбираешь сторону, сигаешь туда на 3 кл и уворачиваешься от стрельбы"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в указанную сторону; до конца шага дальние атаки проходят сквозь вас, не причиняя вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в указанную сторону; до конца игры дальние атаки проходят сквозь вас, не причиняя вреда."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отпрыгиваешь на соседнюю клетку по стрелке, дл атака тебя не видит (если там край то остаёшься на месте)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "отпрыгиваешь на соседнюю клетку по стрелке, дл атака тебя не видит (если там край то попадаешь на другой конец поля)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переставьте свою фишку на 1 поле в выбранном направлении. Для Дальней атаки вас словно нет: она летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на 1 поле в выбранном направлении. Дальняя атака вас не ранит, но дальше вашей клетки не летит."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "это и шаг на клетку куда захотел и уворот от дальних атак"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "это просто шаг на клетку куда захотел"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок неуязвим для дальних атак в этом шаге и прыгает на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок неуязвим для дальних атак в этом шаге."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "стреляют — мимо, а сам ты скачешь на одну клетку в ту сторону куда повернул карту"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сместитесь на клетку в намеченную сторону. От Гранаты прыжок не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уклонитесь от гранат и сместитесь на клетку в намеченную сторону. От выстрела прыжок не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дальняя по тебе мажет, бл при этом попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В выбранную сторону вы прыгаете на одну ячейку, пропуская выстрелы под собой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В выбранную сторону вы прыгаете на две ячейки, пропуская выстрелы под собой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перелетаешь на клетку куда показал, от дл ранения нету. перенаправление тебя тут не развернёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваш герой делает скачок на 1 клетку в заданном направлении; дальние атаки по нему промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвинься на одну в любую сторону какую выбрал, и в этот шаг тебя не подстрелят"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сдвинься на одну в любую сторону какую выбрал, и в этот шаг тебя никакая атака не возьмёт"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку к луне или к солнцу. Дальняя атака минует вас и поражает следующего врага за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка куда направил плюс дальние атаки пролетают над тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки не попадают в игрока, сам же он прыгает на 1 клетку в выбранную сторону (можно и на занятую)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "ты подпрыгнул, выстрелы идут мимо, приземляешься на соседней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону; выстрелы пролетают мимо вас. Зайцы бы вами гордились."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыгаешь на клетку куда выбрал, дл атаки мимо. Я так вчера у брата выиграл"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьёшь всех врагов на своей клетке, каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьёшь всех врагов на своей клетке, каждому 2 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона каждому сопернику на своей клетке. Защита этот удар блокирует."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит единицу урона каждому сопернику на своей клетке. Защита от этого удара не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов стоит там же где ты, тот ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто из врагов стоит на соседней клетке, тот ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага, который делит с вами клетку: 1 урон (прыжок от удара не спасает)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага, который делит с вами клетку: 1 урон (прыгающие избегают удара)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем чужим на твоей клетке, если никого нету то впустую"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем чужим на твоей клетке, если никого нету то бьёшь ближайшего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному очку урона достаётся каждому оппоненту в вашей ячейке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По три очка урона достаётся каждому оппоненту в вашей ячейке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь на 1 урон каждого кто с тобой на клетке, невидимку не заденешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь на 1 урон каждого кто с тобой на клетке, невидимку тоже заденешь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы атакуете свою клетку: каждый находящийся на ней враг получает 1 урон. Отражение против этого бессильно."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вы атакуете свою клетку: каждый находящийся на ней враг получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "это бл атака, снимает по единичке урона всем соперникам на твоей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "это бл атака, даёт по одной ране всем соперникам на твоей же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому неприятелю на вашем делении причините 1 урон. Сами вы не страдаете."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому неприятелю на вашем делении причините 1 урон. Столько же получаете и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоите на одной клетке — враг получает 1 урон, если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоите на одной клетке — враг получает 1 урон, если их несколько то только один на твой выбор"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор наносит 1 урон всем соперникам, чьи фишки стоят на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар наносит 1 урон всем соперникам, чьи фишки стоят в двух клетках от вас."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "машешь мечом и все враги на твоей клетке огребают по урону, по одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "машешь мечом и все враги на поле огребают по урону, по одному"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, каждый из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть противники, каждый из них получает один урон и отлетает на клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам у тебя на клетке прилетает 1 урон (кроме тех кто в защите или в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на той клетке, где стоите. Соседние клетки удар не затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на той клетке, где стоите. Соседние клетки удар тоже затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врезал каждому сопернику на своей клетке на 1 урон, вот и всё"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, оказавшиеся на клетке игрока, получают 1 урон каждый, даже если они в прыжке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон, каждому врагу, но только на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "одно ранение, каждому врагу, но только на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "В рукопашной вы причиняете единицу урона любому врагу, стоящему с вами на одной клетке, сколько бы их ни было."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "дерёшься со всеми кто на твоей клетке, им по 1 урону. отражение им не поможет"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ваша клетка под ударом: всем соперникам на ней — по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ваша клетка под ударом: всем соперникам на ней — по 2 урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "короче каждый противник в одной ячейке с тобой получит 1 дамаг"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте всех врагов на своей клетке, нанеся каждому 1 урон (если их нет, ничего не происходит)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "на своей клетке раздаёшь врагам по одному урону, кто в защите тому ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон получает всякий соперник, занимающий ту же клетку, что и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "даёшь по 1 урону врагам которые стоят вместе с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый противник на вашей клетке получает 1 урон. Ничего личного."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по 1 урону."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь сразу влево и вправо, ближайшим врагам с каждой стороны по ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор, ближайшим врагам там по ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение ближайшим соперникам по обе стороны от себя. Прыгающих выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок наносит одно ранение ближайшим соперникам по обе стороны от себя. Прыгающих выстрел тоже ранит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака, по 1 ранению ближайшему слева и ближайшему справа, на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака, по 1 ранению ближайшему слева и ближайшему справа, но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одной ране получают ближайшие к вам враги с каждой из сторон (враги на вашей клетке не затрагиваются)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одной ране получают ближайшие к вам враги с каждой из сторон (враги на вашей клетке тоже)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны и первые враги на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны и все враги на поле получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов слева и справа, каждого один раз. Защита останавливает выстрел без вреда."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов слева и справа, каждого один раз. Защиту выстрел пробивает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто ближе всех слева и кто ближе всех справа, тем по 1 ранению. у кого отражение, тот вернёт его тебе"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто ближе всех слева и кто ближе всех справа, тем по 2 ранения. у кого отражение, тот вернёт их тебе"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайший соперник получает 1 ранение; если на той клетке их несколько, ранены все."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны от вас ближайший соперник получает 1 ранение; если на той клетке их несколько, не ранен никто."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим с обеих сторон, если с какой-то стороны никого нету туда выстрел впустую"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон, если с какой-то стороны никого нету ранение получаешь сам"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стрелы летят в обоих направлениях и причиняют по 1 ранению ближайшим оппонентам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стрелы летят в обоих направлениях и причиняют по 1 ранению самым дальним оппонентам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "шмаляешь налево и направо, ближайшим по одной ране (невидимых пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "шмаляешь налево и направо, ближайшим по одной ране (невидимых тоже цепляет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "И слева, и справа от игрока ближайшие неприятели получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Только слева от игрока ближайшие неприятели получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших врагов с двух сторон, по 1 ранению, а кто прыгнул того пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "бьёшь ближайших врагов с двух сторон, по 1 урону, а кто прыгнул того пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы ведёте огонь в обе стороны. Ближайшие враги на каждой получают 1 ранение, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы ведёте огонь в обе стороны. Ближайшие враги на каждой получают 3 ранения, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "целиться не надо, одна рана ближайшему врагу слева и одна ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам в обоих направлениях. Отражение обращает выстрел против вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим противникам в обоих направлениях. Отражение на этот выстрел не действует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "в каждую сторону летит по пуле, ближайший враг там ловит 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим соперникам по левую и по правую руку от вас достаётся по 1 ране."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Всем соперникам на вашей клетке достаётся по 1 ране."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с обоих боков ближайшие враги получают по ранению, тех кто на твоей клетке не трогает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение — каждому из ближайших врагов слева и каждому из ближайших справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьёшь издалека в обе стороны, ближайшим соперникам 1 ранение. если он в защите то ему ничего и дальше не летит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "бьёшь издалека в обе стороны, ближайшим соперникам 1 ранение. если он в защите то летит дальше в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел поражает ближайших врагов с двух сторон от игрока, нанося им по 1 ранению (невидимые не в счёт)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "твои ближайшие противники, и левый и правый, получают по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "твои ближайшие противники, и левый и правый, получают по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Найдите ближайших врагов по обе стороны от своей фишки и выдайте каждому по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим врагам справа и слева по 1 ранке, расстояние без разницы"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака в обе стороны: 1 ранение ближайшим соперникам, не считая прыгающих."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Меткость приходит с годами."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "стреляешь в обе стороны, ближайшим врагам по ранению. Можешь сказать пиу-пиу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге ближние атаки и гранаты не причиняют вам вреда, а дальние ранят как обычно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь блок и ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ставишь блок и ни бл ни дл тебе ничего не делают, а граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает ни урона, ни ранений от атак. Выстрел при этом останавливается на его клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает ни урона, ни ранений от атак. Выстрел при этом летит дальше, в следующего врага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "закрылся щитом, любые атаки тебе не вредят"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "закрылся щитом, любые атаки отлетают в того кто бил"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат (других игроков на вашей клетке это не прикрывает)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от ударов, выстрелов и гранат (другие игроки на вашей клетке тоже)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак вреда нету, даже от гранаты. но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак вреда нету, даже от гранаты. и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака не наносит вам вреда до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни одна атака не наносит вам вреда до конца партии."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "на этот шаг ты неуязвим для ближней, дальней и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "на этот шаг ты неуязвим только для ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте весь вред от Ближней атаки, Дальней атаки и Гранаты, направленных на вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте половину вреда от Ближней атаки, Дальней атаки и Гранаты, направленных на вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают, тебе ничего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют хоть гранату кидают, тебе ничего, а атакующему 1 ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит оберегает игрока от всех атак. Притянуть его по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит оберегает игрока от всех атак. Притянуть его также невозможно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки по тебе гасятся, и дл выстрел за тебя не пролетает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "только первая атака по тебе гасится, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Встаньте в оборону: атаки соперников, включая гранату, вам не страшны."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Встаньте в оборону: атаки соперников, исключая гранату, вам не страшны."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "тебя в этот шаг не ранить и урон не нанести, никакой атакой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары вблизи, выстрелы и взрывы гранат не вредят вашему герою."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары вблизи вредят вашему герою как обычно, а выстрелы и взрывы гранат — нет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочишь всё, бл, дл и гранату (соседа по клетке не спасаешь)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочишь всё, бл, дл и гранату (и ещё отходишь на клетку назад)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам остаётся без последствий, сколько бы врагов ни атаковало в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в защите значит атаки тебя не берут, обратно при этом ничего не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "стоишь в защите значит атаки тебя не берут, и одно ранение у тебя заживает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вред от ближних и дальних атак, а также от гранат игрок игнорирует."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вред от дальних атак игрок игнорирует, от остальных — получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната тебе не повредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока действует эта карта, вы невосприимчивы к атакам (Толчок всё равно вас сдвинет)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока действует эта карта, враги на вашей клетке невосприимчивы к атакам, а вы — нет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ты под щитом, урон и раны от атак не получаешь. выстрел в тебя упирается и всё"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки любого вида не наносят вам вреда. Стоящих за вами выстрел уже не достанет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "это броня на один шаг от всех атак, ближних дальних и гранат"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "это броня на три раунда от всех атак, ближних дальних и гранат"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы отбиваете без вреда для себя и ближнюю атаку, и выстрел, и гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "чем бы тебя ни атаковали вреда ноль"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От всех трёх атак — ближней, дальней и гранаты — игрок полностью защищён. Защита действует только на него."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "прикрываешься и атаки тебе не вредят, хотя притянуть тебя всё равно могут"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Терпение — лучшая броня."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, пытающийся пройти через вашу клетку, разворачивается и идёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, пытающийся пройти через вашу клетку, останавливается на ней и теряет оставшиеся шаги."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идёт сквозь тебя, того разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идёт сквозь тебя, тот получает 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, вошедший на вашу клетку, проходит остаток пути в противоположную сторону. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, вошедший на вашу клетку, проходит остаток пути в противоположную сторону. На телепорты это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку и оставшиеся шаги топает обратно, прыжок так не развернёшь"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг наступил на твою клетку и оставшиеся шаги топает обратно, прыжок разворачивается так же"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок разворачивает всех противников, которые идут через его клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Игрок разворачивает все выстрелы, которые летят через его клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг поворачивает и доходит своё в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "через тебя не пройти, враг поворачивает и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящие сквозь вас враги меняют направление на обратное (от атак карта не защищает)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие сквозь вас враги меняют направление на обратное (атаки вам при этом не вредят)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты как стенка, идущий враг отскакивает от твоей клетки и остаток хода идёт назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ты как стенка, идущий враг отскакивает от твоей клетки на свою стартовую"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник шагает на вашу клетку, разверните его: неистраченные шаги он делает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда противник шагает на соседнюю с вами клетку, разверните его: неистраченные шаги он делает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь любого врага кто пешком прёт через тебя. если он с твоей клетки начинал то уходит спокойно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь любого врага кто пешком прёт через тебя. если он с твоей клетки начинал то уйти не может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждый, кто попробует пройти мимо вас через вашу клетку, повернёт вспять."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "В этом шаге каждый, кто попробует пройти через вашу клетку, продвинется на 2 клетки дальше."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел чел пробежать сквозь тебя а побежит обратно, сколько клеток осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вражеская фишка, зашедшая к вам на клетку, продолжает движение в обратном направлении. Если шагов не осталось, она остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вражеская фишка, зашедшая к вам на клетку, продолжает движение в прежнем направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "врагов которые идут через твою клетку заворачивает назад, даже если их толкнули"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "врагов которые идут через твою клетку заворачивает назад, но толкнутые проходят насквозь"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти сквозь вас нельзя: идущий соперник разворачивается на вашей клетке."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пройти сквозь врага нельзя: вы разворачиваетесь на его клетке."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "дошёл враг до твоей клетки, развернулся и остаток шагает откуда пришёл"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дошёл враг до твоей клетки, и вы с ним меняетесь местами"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Обратите вспять движение врага, идущего через вашу клетку (Притягивание это не затрагивает)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Обратите вспять движение врага, идущего через вашу клетку (дальние атаки тоже возвращаются к стрелку)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "соперник об тебя разворачивается когда пытается пройти насквозь, урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "соперник об тебя разворачивается когда пытается пройти насквозь, и ему 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Оппонент, чей путь лежит через клетку игрока, на ней поворачивает назад и тратит оставшееся движение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ставишь разворот, все враги кто через тебя ходит идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ставишь разворот, все враги на поле идут в обратную сторону где бы они ни были"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы отправляете назад всякого врага, который пытается пройти сквозь вас. Прыгающего это не разворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг шагает сквозь тебя то дальше он идёт в противоположную сторону (граната по тебе всё равно попадёт)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На вашей клетке идущие противники разворачиваются на 180 градусов и продолжают путь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя враг не пройдёт, на твоей клетке его развернёт. а телепортнуться к тебе может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: враг, проходящий через вас, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: враг, проходящий через вас, сбрасывает карту."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "забежал противник к тебе на клетку — остальные шаги делает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Движение соперника сквозь вашу фишку меняет направление на противоположное. Число оставшихся шагов сохраняется."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сам стоишь, а врагов что идут через тебя разворачиваешь"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идёт сквозь тебя тот разворачивается. Лица у всех при этом бесценные"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, попавшая в вас, бьёт не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя стрельнули а ранение получил тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя стрельнули и ранение получаете оба, и ты и тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок отражает выстрелы обратно в атакующего. Против ближних атак и гранат карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Игрок отражает выстрелы обратно в атакующего. Против ближних атак и гранат карта работает так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отскакивает от тебя в того кто её сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака отскакивает от тебя в ближайшего к тебе врага, кто бы ни стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленного в вас выстрела вместо вас получает его автор (дальше вашей клетки выстрел не летит)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от направленного в вас выстрела вместо вас получает его автор (после этого выстрел летит дальше за вас)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ты как зеркало, дальняя возвращается стрелку а тебе ничего. от бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "ты как зеркало, дальняя возвращается стрелку а тебе ничего. от бл тоже спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните дальнюю атаку отправителю: ранение достаётся ему, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Верните дальнюю атаку отправителю: ему достаётся два ранения, а вам ни одного."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя пальнёт сам свою рану и словит, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя пальнёт тот промажет, и никто не пострадает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, достигший вас, рикошетом поражает стрелявшего вместо вас. Граната не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, достигший вас, рикошетом поражает стрелявшего вместо вас. Граната тоже отражается."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь выстрелы назад во врага который стрелял, но только за себя, соседей по клетке не прикрываешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь выстрелы назад во врага который стрелял, и соседей по клетке тоже прикрываешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этом шаге любые атаки по вам обращаются против самих атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если до тебя долетела дальняя, её вред уходит стрелку вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если до тебя долетела граната, её вред уходит кидавшему вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Соперник, выстреливший в игрока, сам получает своё ранение; игрок остаётся невредим."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Соперник, выстреливший в игрока, сам получает своё ранение; игрок при этом тоже ранен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет, дл атака бьёт не тебя а стрелка (второй раз она уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет, дл атака бьёт не тебя а того кто стоит за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы перебрасываете вред от Дальней атаки с себя на того, кто её провёл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы перебрасываете вред от Дальней атаки с себя на любого игрока по своему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелять в тебя себе дороже, ранение летит обратно стрелявшему вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает нападавший. Ближняя атака наносит вам урон как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от ближней атаки страдает нападавший. Дальняя атака ранит вас как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел разворачивается и ранит самого стрелка, тебе раны нету. а вот граната тебя достанет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел разворачивается и ранит самого стрелка, тебе раны нету. и граната тебя не достанет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркальный щит отсылает каждый попавший в вас выстрел назад, в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркальный щит гасит каждый попавший в вас выстрел, не причиняя вреда стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "все дальние атаки по тебе в этот шаг прилетают их же хозяевам"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас настигает Дальняя атака, её ранение переходит к атакующему (выстрел останавливается на вашей клетке)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю обратно в стрелка, ближнюю и гранату нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь ближнюю обратно в атакующего, дальнюю и гранату нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение, которое нанёс бы вам выстрел, получает стреляющий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "тебя дл атакой не ранить, она вернётся и ранит того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку в её источник. Отражённый вред нельзя ни заблокировать, ни отразить снова."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "враг стреляет в тебя, а попадает в себя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "враг стреляет в тебя, попадает в тебя, и ты отходишь на клетку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелок, чья атака дошла до игрока, принимает её вред на себя вместо него. На Толчок карта не влияет."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пули от тебя отлетают прямо в стрелявшего (удары вблизи проходят как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Как аукнется, так и откликнется."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников действуют так, будто вас нет на поле. Попасть в вас может только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников действуют так, будто вас нет на поле. Попасть в вас не может даже Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нету для вражеских карт, достаёт только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нету для вражеских карт, достаёт только бл атака"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок исчезает: все карты противников, кроме Гранаты, его не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок исчезает: все карты противников, кроме Дальней атаки, его не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг чужие карты тебя не видят, ни ударить ни притянуть ни толкнуть. граната всё равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "в этот шаг чужие атаки тебя не видят, но притянуть и толкнуть можно. граната всё равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для вражеских карт вы отсутствуете (исключение — Граната). Выстрелы летят сквозь вас дальше."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт вы отсутствуете (исключение — Граната). Выстрелы останавливаются на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в инвиз и всё вражеское тебя игнорит кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в инвиз и всё вражеское тебя игнорит вообще без исключений"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Лишь Граната способна вас задеть: остальные карты врагов вас не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Лишь Толчок способен вас задеть: остальные карты врагов вас не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги своими картами тебя не находят, даже рывок и телепорт на тебя не наводятся, а вот гранатой накрыть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги своими атаками тебя не находят, но рывок и телепорт на тебя наводятся, и гранатой накрыть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы скрыты от всех карт оппонентов, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры вы скрыты от всех карт оппонентов, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты пустое место для карт соперников. бл и дл мимо, только граната бьёт"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты пустое место для карт соперников. бл мимо, только дл и граната бьют"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Станьте невидимым: чужие карты пропускают вас при выборе цели, однако взрыв гранаты вас поражает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Станьте невидимым: чужие карты пропускают вас при выборе цели, а взрыв гранаты возвращается бросившему."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме гранаты ничем тебя не достать, карты врагов считают что тебя нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "кроме гранаты ничем тебя не достать, а она наносит тебе двойной урон"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают карты, не принимая вашу фишку в расчёт. Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы разыгрываете карты, не принимая фишки противников в расчёт. Их карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "спрятался и для чужих карт не существуешь (граната не в счёт, она попадёт)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "спрятался и для чужих карт не существуешь (граната тоже не попадёт)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни атаки, ни Толчок, ни притягивания, ни наведение врагов вас не видят; действует одна лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно, все карты врагов работают будто тебя нету, кроме гранаты конечно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, все карты врагов работают будто тебя нету, кроме гранаты и ближней атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты обходят игрока стороной, словно его клетка пуста. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты обходят игрока стороной, словно его клетка пуста. От Гранаты это тоже спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на один шаг пропадаешь для вражеских карт, бояться надо только гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на один шаг пропадаешь для вражеских карт и сдвигаешься на 2 клетки, бояться надо только гранату"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью для перемещения. Граната по вам попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас можно ударить и подстрелить, но нельзя задеть Гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "граната тебя цепляет, а остальные карты соперников тебя просто не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Считайте, что для карт других игроков вас на дорожке нет, если только это не Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты смотрят сквозь тебя, дл атака летит в следующего. попадает одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты смотрят сквозь тебя, дл атака летит обратно в стрелка. попадает одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Скрывшись, игрок перестаёт быть целью вражеских карт, но остаётся уязвим для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты невидимка, на тебя ничего вражеское не действует и не наводится, ну кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, помимо Гранаты, игнорируют вас (других игроков на вашей клетке это не скрывает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты соперников, помимо Гранаты, игнорируют вас (и всех других игроков на вашей клетке)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт противника тебя нет, ближайшим врагом ты не считаешься. но под гранату попасть можешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге враги вас не видят, и из их карт на вас действует только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех вражеских карт, только от гранаты не спрячешься"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. Тишина — ваш лучший друг."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят, попадает только граната. Сиди и делай загадочное лицо"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников в выбранной стороне на две клетки. Если там никого нет, сами пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников в выбранной стороне на три клетки. Если там никого нет, сами пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайшего врага с выбранной стороны на 2 от себя, а нету никого — сам шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайшего врага с выбранной стороны на 2 от себя, а нету никого — сам шагаешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении отходят на 2 клетки дальше; при их отсутствии игрок делает 1 шаг в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении отходят на 2 клетки дальше; при их отсутствии игрок делает 1 шаг в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отлетают на две клетки. пусто — идёшь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону, ближайшие там отлетают на две клетки. пусто — стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На 2 деления от себя сдвиньте ближайших противников по направлению карты, а если их нет, продвиньтесь туда на 1 (за край никто не выпадает)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "На 2 деления к себе сдвиньте ближайших противников по направлению карты, а если их нет, продвиньтесь туда на 1 (за край никто не выпадает)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь на 2 клетки ближайших куда целился, если толкать некого сам туда на клетку. защита от толчка не помогает"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на 2 клетки ближайших куда целился, если толкать некого сам туда на клетку. кто в защите тот не сдвигается"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отбрасывает ближайших врагов с заданной стороны на две клетки либо, если их нет, идёт туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отбрасывает ближайших врагов с заданной стороны на две клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги по стрелке — ближайшие едут на 2 дальше, нету — ты едешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "есть враги по стрелке — ближайшие едут на 1 дальше, нету — ты едешь на 2 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие соперники там отступают от вас на 2 клетки, иначе вы шагаете туда на 1. Невидимые не учитываются."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие соперники там отступают от вас на 2 клетки, иначе вы шагаете туда на 1. Невидимых тоже толкает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего с той стороны куда показал отпихиваешь на две, некого так сам на одну туда (перенаправление может его развернуть)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего с той стороны куда показал отпихиваешь на две, некого так сам на одну туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне нет врагов, пройдите туда 1 клетку. Если есть, ближайшие из них отодвигаются на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне нет врагов, пройдите туда 1 клетку. Если есть, ближайшие из них получают 2 ранения."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двигаешь первых врагов в выбранную сторону на 2 кл от себя, без врагов двигаешься туда сам на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "двигаешь первых врагов в выбранную сторону на 2 кл от себя"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок смещает ближайших оппонентов с указанной стороны на две клетки прочь, не причиняя вреда. Нет цели — сделайте шаг туда сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок смещает ближайших оппонентов с указанной стороны на две клетки прочь и наносит им 1 урон. Нет цели — сделайте шаг туда сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда повернул карту, там ближайших сносит на 2 клетки дальше, на краю они тормозят. никого нет, сам идёшь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "куда повернул карту, там ближайших сносит на 2 клетки дальше, с края они падают и выбывают. никого нет, сам идёшь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы оттесняете на 2 поля ближайших врагов в выбранном направлении, а не найдя их, смещаетесь в этом направлении на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы оттесняете на 2 поля ближайших врагов с обеих сторон, а не найдя их, смещаетесь к центру на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "либо отталкиваешь ближайших с выбранной стороны на пару клеток, либо если там пусто делаешь туда один шаг"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке в указанной стороне проходят 2 клетки от вас. Если врагов там нет, вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все враги на ближайшей занятой клетке в указанной стороне проходят 4 клетки от вас. Если врагов там нет, вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "даёшь пинка ближайшему в выбранной стороне и он улетает на 2, а если там никого ты сам туда на клеточку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "даёшь пинка ближайшему в выбранной стороне и он улетает на 2, а если там никого ты получаешь ранение"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на две ячейки ближайших противников с выбранной стороны, даже прыгающих; если их нет, шагните туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по направлению карты толкаешь на 2, расстояние до них не важно. некого толкать, тогда сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Две клетки прочь от вас — ближайшим врагам в выбранной стороне; одна клетка туда же — вам, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Одна клетка прочь от вас — ближайшим врагам в выбранной стороне; одна клетка туда же — вам, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "с выбранной стороны ближайший враг отъезжает на два деления, а когда его нету ты сдвигаешься туда на одно"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление и отгоните ближайших соперников в нём на 2 клетки (некого отгонять — пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни на 2 ближайших врагов слева или справа, как выбрал. нету их там — шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших неприятелей по стрелке игрок толкает на 2 клетки вперёд. Когда таких нет, он сам идёт по стрелке на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок на две клетки по ближайшим с выбранной стороны, впустую не бывает: нет врага, сам проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Заставьте ближайших врагов с выбранной стороны отойти на 2 клетки. Если сторона пуста, займите соседнюю клетку в этой стороне."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1. Вежливость оставьте дома."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тепаешься на такую же цифру только с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тепаешься на любую цифру какую хочешь с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка игрока переставляется симметрично относительно центра. Стоя в центре, он остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка игрока переставляется симметрично относительно центра. Стоя в центре, он переносится на край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя зеркалит на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага зеркалит на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите зеркальную клетку другой половины дорожки (Перенаправление этому не мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите зеркальную клетку другой половины дорожки (Перенаправление на пути вас развернёт)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на клетку с тем же числом на другой половине, даже если там кто-то стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на клетку с тем же числом на другой половине, но только если там никто не стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь по другую сторону от центра, на одну клетку дальше от него, чем были."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на тройке слева станешь на тройке справа, и так с любым номером, в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "где бы ни стоял, телепортируешься ровно в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на одноимённую клетку второй половины трека. Фишки между клетками вам не помеха."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на одноимённую клетку второй половины трека. Враги между клетками получают по ранению."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь в симметричную клетку на том конце поля, с нуля никуда не денешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на две клетки в сторону центра, с нуля никуда не денешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок меняет половину поля, сохраняя номер своей клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок меняется местами с ближайшим соперником."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отражаешь свою фишку через центр, на сколько был от него на столько и будешь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "отражаешь все фишки на поле через центр, на сколько были от него на столько и будут"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На другой половине найдите клетку с вашим номером и поставьте туда свою фишку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На другой половине найдите клетку с вашим номером и поставьте туда фишку соперника."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоп и ты на том же номере но на другой стороне поля (урона никому нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на том же номере но на другой стороне поля (кто там стоял получает 1 урон)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно перемещается в клетку, зеркальную нынешней относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваш герой мгновенно перемещается в клетку, с которой начинал игру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на зеркальную клетку, перенаправление по дороге не срабатывает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку, и дл атаки в этот шаг тебя не задевают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины перейдите на солнечную или наоборот, на клетку с тем же числом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины перейдите на солнечную или наоборот, на клетку с числом на единицу меньше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "цифра под тобой та же а половина поля другая, вот туда и встаёшь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместите себя на равноудалённую от центра клетку с противоположной стороны. От атак это не защищает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместите себя на равноудалённую от центра клетку с противоположной стороны. Атаки в этом шаге вам не вредят."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "это тп на противоположную половину в клетку с таким же номером, выбирать ничего не надо"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Клетка с тем же номером по ту сторону центра становится вашей новой позицией."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Клетка ближайшего врага по ту сторону центра становится вашей новой позицией."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "скачешь в своё отражение на другой половине поля. если ты в центре то так и стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите своё положение относительно центральной клетки (занята ли новая клетка, неважно)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою переставь на тот же номер с другого края"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок исчезает и появляется на противоположной половине, на клетке с прежним номером. Ходьбой это не считается."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на симметричное место по другую сторону от нуля, враги по пути не мешают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Совершите телепортацию в зеркально расположенную ячейку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В зазеркалье всегда хорошая погода."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тепаешься на тот же номер на другой половине. Картинка на карте кстати классная"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тепаешься прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тепаешься прямо на клетку к самому дальнему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на одной клетке с ближайшим противником (невидимые не учитываются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок мгновенно оказывается на одной клетке с ближайшим противником (невидимые тоже учитываются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и переносишься, при ничьей к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из врагов ближе к тому и переносишься, при ничьей сам решаешь к кому"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший враг. Если он уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку туда, где стоит ближайший враг. Если он уже на вашей клетке, переместитесь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на клетке ближайшего соперника, перенаправление не мешает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "хоп и ты на клетке ближайшего соперника, а он на твоей старой"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь к самому близкому оппоненту, на его клетку, на любое расстояние."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь к самому близкому оппоненту, на его клетку, если до неё не больше трёх шагов."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаёшь на клетку ближайшего врага, если видимых нету то стоишь где стоял"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаёшь на клетку ближайшего врага, если видимых нету то летишь в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Клетка ближайшего неприятеля становится вашей: переместитесь на неё. Он при этом остаётся там же."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего неприятеля. Он при этом отлетает на две клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, тебя просто кидает на клетку самого близкого врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сторону выбираешь сам, и тебя кидает на клетку врага с этой стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь в ячейку к ближайшему врагу; при равенстве — к тому, кто ближе к середине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь в ячейку к ближайшему врагу; при равенстве — к тому, у кого меньше урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему противнику на его же клетку, урона при этом не наносишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему противнику на его же клетку, и наносишь ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой появляется на клетке ближайшего к нему соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник появляется на клетке вашего героя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на ближайшего врага. если ты в центре а двое одинаково близко с разных сторон, остаёшься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага. если ты в центре а двое одинаково близко с разных сторон, летишь к левому"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Определите ближайшего противника и перенесите свою фигурку на его деление (Перенаправление не действует)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Определите ближайшего противника и перенесите свою фигурку на соседнее с ним деление, не доходя до него."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу оказываешься там где ближайший враг, хоть он слева хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сразу оказываешься на клетку позади ближайшего врага, хоть он слева хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу, прямо на его клетку, игрок попадает одним скачком."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего чела, невидимок пропускаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "летишь на две клетки в сторону ближайшего чела, невидимок пропускаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт доставляет вас на клетку наименее удалённого соперника. Защита соперника этому не препятствует."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт доставляет вас на клетку наименее удалённого соперника. К сопернику в Защите перенестись нельзя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставишь к ближайшей вражеской, на ту же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Присоединитесь к ближайшему врагу на его клетке. Если таких клеток две, предпочтение отдаётся более близкой к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищешь ближайшего врага и телепортишься на него, а если уже стоишь с врагом то никуда"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где бы ни находился ближайший соперник, вы переноситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "мигом к ближайшему врагу на клетку (из двух одинаковых берёшь того что центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переходит на позицию ближайшего противника, минуя все клетки между ними."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "это телепорт на клетку того соперника который к тебе ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Незваный гость всегда вовремя."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего соперника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайшего соперника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбранной стороны и летишь на его клетку, нету никого — стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего врага с выбранной стороны и летишь на его клетку, нету никого — идёшь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок перемещается на клетку ближайших противников в указанном направлении. Перенаправление ему не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на клетку ближайших противников в указанном направлении. Перенаправление отправляет его обратно."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и тебя притягивает на клетку первого врага там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и тебя притягивает на клетку последнего врага там, самого дальнего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и встаньте на одну клетку с ближайшим врагом в ней (невидимых пропустите)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и встаньте на одну клетку с ближайшим врагом в ней (даже невидимым)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку влево или вправо и сам подлетаешь к ближайшему сопернику, прям на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кидаешь кошку влево или вправо и сам подлетаешь к ближайшему сопернику, но встаёшь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы притягиваетесь к ближайшему оппоненту по направлению карты и оказываетесь на его клетке. Расстояние не ограничено."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы притягиваетесь к ближайшему оппоненту по направлению карты и оказываетесь на его клетке. Дальность — не более 2 клеток."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целился там ищешь ближайшего врага и встаёшь к нему на клетку, он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целился там ищешь ближайшего врага и меняешься с ним местами"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, перенеситесь на клетку ближайшего; если нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, перенеситесь на клетку ближайшего; если нет, дойдите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага по стрелке, урона нету"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага по стрелке, ему 1 ранение"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос переносит вашу фишку на клетку ближайшего неприятеля с заданной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос переносит вашу фишку на одну клетку в направлении ближайшего неприятеля с заданной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "едешь на клетку к ближайшему с той стороны что выбрал (кто на твоей клетке не считается)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "едешь на клетку к ближайшему врагу с любой стороны, направление тут не выбирается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайшего соперника слева или справа, по вашему выбору, переставьте свою фигурку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку самого удалённого соперника слева или справа, по вашему выбору, переставьте свою фигурку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку первого врага в выбранную сторону, даже если он в защите"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку первого врага в выбранную сторону, если только он не в защите"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбрав направление, игрок занимает клетку ближайшего там врага. Прыжок врага этому не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбрав направление, игрок занимает клетку ближайшего там врага и наносит ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "не он к тебе а ты к нему: на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "не ты к нему а он к тебе: ближайший враг с выбранной стороны встаёт на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего противника в намеченной стороне и переместитесь на его деление."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в какую сторону карту повернул, к ближайшему врагу там и прилетаешь на клетку. пусто значит ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "в какую сторону карту повернул, к ближайшему врагу там и прилетаешь на клетку. пусто значит летишь к врагу с другой стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваш герой одним рывком попадает на ближайшую клетку с врагами в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты оказываешься на клетке ближайшего соперника с указанной стороны, перенаправление тут не работает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь к ближайшему врагу с выбранной стороны, на его клетку (без цели карта не действует)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь навстречу ближайшему врагу с выбранной стороны: вы оба встаёте посередине между вашими клетками."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "показал сторону и перелетел на клетку к тому кто там ближе всех"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "В указанной стороне найдите ближайшую вражескую фишку и поставьте свою на ту же клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "гарпуном тащишь себя до клетки ближайшего врага в выбранной стороне, хоть через всё поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрока притягивает на клетку ближайшего соперника с той стороны, куда направлена карта. Вреда никто не получает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам перескакиваешь на клетку ближайшего противника, слева или справа решаешь ты"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Хорошая верёвка дороже золота."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага с выбранной стороны. Чувствуешь себя человеком-пауком"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите ближайших соперников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших соперников с обеих сторон на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага с выбранной стороны и он оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и сам оказываешься на его клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении переносятся на клетку игрока. Если их нет, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении переносятся на клетку игрока. Если их нет, игрок идёт туда на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кидаешь крюк влево или вправо и тащишь первого врага к себе на клетку, невидимку не зацепишь"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кидаешь крюк влево или вправо и тащишь первого врага к себе на клетку, невидимку тоже зацепишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: враги с ближайшей занятой клетки в ней перемещаются на вашу (все сразу)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону: враги с ближайшей занятой клетки в ней перемещаются на одну клетку к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда целился, оттуда ближайших дёргаешь на свою клетку. защита им не поможет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда целился, оттуда ближайших дёргаешь на свою клетку. кто в защите тот остаётся"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "На вашу клетку притягивается ближайший оппонент с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку притягивается самый дальний оппонент с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ты стоишь а ближайший враг с выбранной стороны приезжает к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты стоишь а ближайший враг с выбранной стороны уезжает от тебя на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на свою клетку ближайших врагов с заданной стороны. Перенаправление на это не влияет."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок притягивает на свою клетку ближайших врагов с заданной стороны. Перенаправление разворачивает их по пути."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтягиваешь к себе на клетку ближайшего по стрелке, с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь к себе на клетку ближайшего по стрелке, максимум с трёх клеток"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте фишки ближайших соперников в выбранном направлении туда, где стоите вы. Вреда они не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте фишки ближайших соперников в выбранном направлении туда, где стоите вы. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайший там чел уже на твоей клетке, если их двое на одной клетке то оба"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбрал сторону и ближайший там чел уже на твоей клетке, если их двое на одной клетке то только один"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк доставляет на вашу клетку ближайших неприятелей с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк доставляет на соседнюю с вами клетку ближайших неприятелей с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "как магнитом тянешь на свою клетку ближайших врагов с одной стороны какую выбрал"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "как магнитом тянешь на свою клетку вообще всех врагов с поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление и перенесите ближайшего врага оттуда к себе на клетку (прыжок его не спасёт)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и перенесите ближайшего врага оттуда к себе на клетку (прыгающего крюк минует)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь на свою клетку ближайшего с выбранной стороны, нету там никого значит карта впустую"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь на свою клетку ближайшего с выбранной стороны, нету там никого значит тащишь с другой"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Слева или справа, на ваш выбор, ближайшие соперники вынуждены переместиться на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдёргиваешь первого врага с той стороны куда повернул карту прямо к себе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выдёргиваешь первого врага с той стороны куда повернул карту прямо в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы остаётесь на месте, а ближайшие враги с выбранной стороны оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны обмениваетесь клетками."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с указанной стороны ставишь на свою клетку, урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Заарканьте ближайшего противника в намеченной стороне и приведите его на своё деление. Невидимые пропускаются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с выбранной стороны, того и притягиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С выбранной стороны к игроку, прямо на его клетку, подтягиваются ближайшие враги, как бы далеко они ни были."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "это хук, ближайший соперник в выбранном направлении летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните в свою ячейку всех ближайших врагов по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "сторону выбираешь ты, ближайшего врага оттуда переносит к тебе на клетку (перенаправление не мешает)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Рыбалка сегодня удалась."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: каждый соперник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: каждый соперник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на 2 клетки куда выбрал, всем врагам на той клетке по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки куда выбрал, всем врагам на той клетке по 1 ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники точно в двух клетках от игрока в указанном направлении получают по единице урона, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники точно в двух клетках от игрока в указанном направлении получают по единице урона, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бахает ровно в двух клетках от тебя по стрелке, врагам там 1 урон. за край кинул — впустую"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бахает ровно в двух клетках от тебя по стрелке, врагам там 1 урон. за край кинул — взрывается на крайней клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на второй от вас клетке в заданную сторону (Защита спасает от взрыва)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на второй от вас клетке в заданную сторону (Защита не спасает от взрыва)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, отсчитываешь две клетки, кто из врагов там стоит получает один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбираешь сторону, отсчитываешь две клетки, кто из врагов там стоит получает два урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв накрывает одну клетку на расстоянии 2 в выбранном направлении и причиняет врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв накрывает все клетки на расстоянии до 2 в выбранном направлении и причиняет врагам на них по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам ровно за 2 клетки от тебя куда целился, прыжок от этого не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам ровно за 2 клетки от тебя куда целился, кто прыгает тот уворачивается"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок метает снаряд на 2 деления влево или вправо. Каждому сопернику в месте падения — 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок метает снаряд на 2 деления сразу влево и вправо. Каждому сопернику в местах падения — 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на две клетки в выбранную сторону и даёт там каждому врагу 1 урон, отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки в выбранную сторону и даёт там каждому врагу 1 урон, отражение вернёт его тебе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По одному урону получают оппоненты, стоящие ровно в 2 клетках от вас по направлению карты. Соседняя клетка не страдает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По одному урону получают оппоненты, стоящие ровно в 2 клетках от вас по направлению карты. Соседняя клетка страдает тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швыряешь в выбранную сторону на вторую клетку от себя, всем чужим на ней урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швыряешь в выбранную сторону на соседнюю клетку, всем чужим на ней урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Укажите сторону. Враги, до которых в этой стороне ровно две клетки, получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Укажите сторону. Ближайшие враги в этой стороне получают 1 урон на любом расстоянии."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "ровно 2 клетки в ту сторону куда повернул карту, там всем врагам 1 урон (невидимкам тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно 2 клетки в ту сторону куда повернул карту, там всем врагам 1 урон (и тебе тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Подорвите клетку в двух шагах от себя в выбранную сторону: 1 урон всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Подорвите клетку в четырёх шагах от себя в выбранную сторону: 1 урон всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон каждому врагу на расстоянии два, не ближе и не дальше, в ту сторону что выбрал"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "одна рана каждому врагу на расстоянии два, не ближе и не дальше, в ту сторону что выбрал"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Вы поражаете на 1 урон всех врагов ровно в двух клетках в намеченном направлении. Бросок за край поля никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Вы поражаете на 1 урон всех врагов ровно в двух клетках в намеченном направлении. Взрыв отбрасывает их на клетку."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 кл влево или вправо, враги на той клетке ловят по урону, если там никого нету то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На второй клетке в выбранную сторону каждый неприятель получает одно очко урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На второй клетке в сторону центра каждый неприятель получает одно очко урона; направление выбрать нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "закидываешь бомбу на две клетки по стрелке, 1 урон всем врагам там. кто стоит между вами не мешает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната перелетает соседнюю клетку в выбранном направлении и взрывается на следующей, нанося врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "враги ровно в двух клетках с выбранной стороны получают по 1 урону, если не в защите"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель — клетка на удалении 2 в указанную сторону; каждый противник на ней получает 1 урон (Отражение бессильно)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "куда показал туда и летит, на две клетки, и каждому сопернику там 1 дамаг"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "куда показал туда и летит, на две клетки, и каждому сопернику там 3 дамага"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Причините по 1 урону соперникам, находящимся строго в двух клетках от вас с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Берегите уши."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "кидаешь на 2 клетки куда выбрал, врагам там по 1 урону. Вася её вечно первым забирает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. Атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику на своей клетке. Атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьёшь всех врагов на своей клетке на 1 урон и сам закрыт от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьёшь всех врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок защищён от ближних атак, выстрелов и гранат, а противники на его клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок защищён от ближних атак, выстрелов и гранат, а противники на его клетке получают по 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, врагам на твоей клетке по урону, а тебе ни бл ни дл ни граната не страшны"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном, врагам на твоей клетке по урону, а тебе бл и дл не страшны, но граната пробивает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак и наносите единицу урона всем врагам на вашей клетке (прыжок их не спасает)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак и наносите единицу урона всем врагам на вашей клетке (прыгающие уклоняются)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и блок от всех атак и удар на 1 урон по каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "и блок от всех атак и удар на 1 урон по каждому кто на соседней клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикройтесь щитом от любых атак и ударьте: 1 урон каждому оппоненту на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прикройтесь щитом от любых атак до конца этого шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут, а враги на твоей клетке получают по 1 урону. если они тоже в защите то им ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут, а враги на твоей клетке получают по 1 урону. даже если они тоже в защите"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый враг, делящий с вами клетку, получает 1 урон; вам же не вредят ни удары, ни выстрелы, ни гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг, делящий с вами клетку, получает 1 урон; удары, выстрелы и гранаты по вам возвращаются атакующему."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем чужим на твоей клетке плюс защита от атак, причём защита работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем чужим на твоей клетке плюс защита от атак, но защита работает только если по кому-то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни одна атака не причиняет игроку вреда, а сам он наносит по 1 урону соперникам на своей клетке. Невидимых удар не задевает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ни одна атака не причиняет игроку вреда, а сам он наносит по 1 урону соперникам на своей клетке. Невидимых удар тоже задевает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам неуязвим для атак и ещё лупишь каждого врага на своей клетке на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "сам неуязвим для атак и ещё лупишь каждого врага на своей клетке на одну рану"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Одновременно атакуйте и обороняйтесь: по 1 урону врагам на вашей клетке, и никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо по 1 урону врагам на вашей клетке, либо никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по 1 урону, тебе от атак вреда нету (толкнуть тебя всё же можно)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону, тебе от атак вреда нету (и толкнуть тебя нельзя)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит гасит все атаки по вам, меч наносит 1 урон каждому противнику в вашей ячейке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит гасит только дальние атаки по вам, меч наносит 1 урон каждому противнику в вашей ячейке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блочишь бл, дл и гранату, и заодно даёшь по 1 урону всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блочишь бл, дл и гранату, и заодно даёшь по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Соперники на вашей клетке получают по одному урону. Вы защищены от всех атак, и выстрел дальше вас не летит."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают по одному урону. Вы защищены от всех атак, и выстрел пролетает сквозь вас дальше."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто из врагов с тобой на клетке тому 1 урон, а тебя в этот шаг никакой атакой не достать"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Оставаясь невосприимчивым к атакам, игрок причиняет 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Оставаясь уязвимым для атак, игрок причиняет 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь под щитом от всех атак и бьёшь врагов на своей клетке, по 1 урону. отражение им не поможет"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар на 1 урон по всем неприятелям на вашей клетке сочетается с полной защитой от атак, включая Гранату."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар на 3 урона по всем неприятелям на вашей клетке сочетается с полной защитой от атак, включая Гранату."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ты им по единичке урона, всем кто на твоей клетке, а они тебе никакой атакой ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближние и дальние атаки, а также гранаты вам не вредят. Вдобавок каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "раздаёшь по 1 урону соперникам на своей клетке и не получаешь вреда от атак, защита только твоя"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге вы блокируете любые атаки и сами бьёте всех врагов на своей клетке, по 1 урону каждому."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "удары выстрелы и гранаты тебе нипочём, а каждому врагу на твоей клетке 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По 1 урону — противникам на клетке игрока; самому игроку атаки вреда не наносят (других его щит не прикрывает)."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Так сражались ещё наши деды."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас вашего здоровья увеличен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Запас вашего здоровья увеличен на три единицы."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на 1 хп больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на 1 хп меньше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает +1 к здоровью: его счёт равен урону минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок получает +2 к здоровью: его счёт равен урону минус два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты живучий, выдерживаешь на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты живучий, выдерживаешь на два урона больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона 1. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата прибавьте к своему урону 1. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1, то есть начинаешь со счётом минус один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1, то есть начинаешь со счётом плюс один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одно дополнительное очко здоровья есть у вашего героя с начала партии."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одно дополнительное очко здоровья есть у каждого вашего соперника с начала партии."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счёт это твой урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счёт это твой урон делённый пополам"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на 1 выше обычного (при определении победителя это тоже учитывается)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на 1 выше обычного (при определении победителя это не учитывается)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя лишняя жизнь, одна. но на рынке очередь считают по настоящему урону"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя лишние жизни, две. но на рынке очередь считают по настоящему урону"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровяк способен вынести на 1 урон больше, чем прочие игроки."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровяк наносит на 1 урон больше, чем прочие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе в итоге не засчитывают, здоровья на единичку больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон тебе не засчитывают в каждой атаке, каждая бьёт на единичку слабее"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавьте 1 к своему здоровью. Ранения превращаются в урон как обычно."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Прибавьте 1 к своему здоровью. Ранения на вас не действуют."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты потолще других, плюс одно очко здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты потолще других, плюс пять очков здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Итоговый счёт игрока на единицу меньше полученного им урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Итоговый счёт игрока на две единицы меньше полученного им урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп у тебя на один больше, это на всю игру а не каждый раунд"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд ты лечишь себе один урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы крепче остальных: +1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы крепче остальных: гранаты вам не вредят."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтоб дойти до лимита тебе надо на 1 урон больше чем другим"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтоб дойти до лимита тебе надо на 1 урон меньше чем другим"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Обладатель этой особенности имеет на одну единицу здоровья больше. Атаки действуют на него как на всех."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда сравниваете кто сколько урона набрал, у себя один отнимаешь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На 1 повышается ваш предел здоровья, так что счёт вы начинаете с −1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На 1 понижается ваш предел здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья побольше, ровно на одно (брони при этом нету, урон получаешь как все)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Считайте свой урон на 1 меньшим, когда проверяете конец игры и выбираете победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "тебе дают одну добавочную единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "тебе дают одну добавочную карту в руку"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок выносливее соперников на 1 очко здоровья. Порядок выбора карт на рынке определяется по урону без этой поправки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "короче плюс один к хп и всё"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одна запасная единица здоровья (счёт — это урон за вычетом 1)."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "у тебя +1 хп. Новичкам обычно нравится"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая ваша карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая ваша карта Движения в каждом раунде перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд у тебя на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение за раунд у тебя на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом Движении, игрок проходит одну дополнительную клетку. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в раунд, при первом Движении, игрок проходит одну дополнительную клетку. Прыжки удлиняются так же."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первый раз когда играешь движение идёшь на 1 дальше, хоть ×2 хоть ×3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первый раз когда играешь прыжок летишь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к первому Движению своей программы в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте одну клетку к последнему Движению своей программы в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда, если упёрся в край бонус всё равно сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ежераундно ваше первое Движение удлиняется на одно деление (последующие — обычной длины)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ежераундно ваше первое Движение укорачивается на одно деление (последующие — обычной длины)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ты шустрый, первая ходьба в раунде на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "ты шустрый, первая ходьба в раунде на три клетки больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегун проходит на 1 клетку больше по первой карте Движения за раунд. В новом раунде бонус возвращается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бегун проходит на 1 клетку больше по первой карте Движения за игру. В новом раунде бонус не возвращается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "какое движение первым в раунде стоит, то и даёт лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "какое движение вторым в раунде стоит, то и даёт лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений ×2 или ×3 становится длиннее на один шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первое Движение каждого вашего соперника становится длиннее на один шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения каждый раунд везёт на 1 дальше (на телепорты не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения каждый раунд везёт на 1 дальше (телепорты тоже на 1 дальше)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд разыгрываете Движение, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Всякий раз, когда вы разыгрываете Движение, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз за раунд бежишь дальше на клетку, на самом первом движении. на втором бонуса уже нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз за раунд бежишь дальше на клетку, на любом движении какое сам выберешь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого в раунде Движения у игрока повышена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первой в раунде Гранаты у игрока повышена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твоё первое движение в раунде это 3 клетки вместо 2 или 4 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "твоё первое движение в раунде это 4 клетки вместо 2 или 5 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Одну лишнюю клетку даёт вам первая карта Движения каждого раунда. Перенаправление разворачивает вас как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Одну лишнюю клетку даёт вам первая карта Движения каждого раунда. Перенаправление вас при этом не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению докидываешь один шаг"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд к первому движению докидываешь два шага"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое перемещение картой Движения за раунд на 1 поле длиннее. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый бег в раунде +1 кл, прыжок за бег не считается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На клетку дальше обычного уходит фишка игрока при первом Движении в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На клетку дальше обычного уходит фишка игрока при первом Прыжке в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "новый раунд — и опять первое движение у тебя на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Начиная каждый раунд, вы получаете +1 к длине своего первого Движения (край поля по-прежнему вас останавливает)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "ходишь как все, только первое движение в каждом раунде длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Самая ранняя карта Движения в программе раунда проводит вас на одну ячейку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у бегуна первое движение раунда с прибавкой в клетку, остальные без"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде длиннее на 1 клетку. Утренние пробежки не прошли даром."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый ваш Прыжок в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый ваш Прыжок в каждом раунде переносит вас на 3 клетки дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд у тебя на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "любой прыжок за раунд у тебя на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд прыгая, игрок преодолевает две клетки вместо одной. Второй Прыжок — обычный."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Впервые за раунд прыгая, игрок преодолевает три клетки вместо одной. Второй Прыжок — обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд +1 к первому прыжку, на движение не распространяется"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд +1 к первому движению, на прыжок не распространяется"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте на одно деление дальность своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Уменьшите на одно деление дальность своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз в раунде скачешь на 2 а не на 1, дл атаки всё так же мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз в раунде скачешь на 2 а не на 1, но дл атаки тогда по тебе попадают"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгун получает дополнительную клетку к первой карте Прыжка каждого раунда (за край поля выпрыгнуть нельзя)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгун получает дополнительную клетку ко второй карте Прыжка каждого раунда (за край поля выпрыгнуть нельзя)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, улетаешь на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "раз за всю игру, на первом прыжке, улетаешь на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде самый ранний Прыжок вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде самый поздний Прыжок вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "ты прыгучий, первый прыжок раунда даёт лишнюю клетку. в следующем раунде опять"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "ты прыгучий, первый прыжок раунда даёт две лишние клетки. в следующем раунде опять"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На одну клетку дальше обычного игрок приземляется после своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "На одну клетку дальше обычного приземляются соперники после своего первого Прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку в раунде прибавляешь клетку, у второго прибавки нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "к первому прыжку в раунде прибавляешь клетку, у второго прибавка такая же"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый за раунд Прыжок имеет длину 2. Перенаправление его по-прежнему не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый за раунд Прыжок имеет длину 4. Перенаправление его по-прежнему не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "какой прыжок в раунде идёт первым, тот на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "какой толчок в раунде идёт первым, тот на 1 кл дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первую карту Прыжка в раунде, переместитесь ещё на одну клетку в ту же сторону."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Разыгрывая первую карту Прыжка в раунде, нанесите 1 урон врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый скачок каждого раунда длиннее на одну клетку (от гранаты он всё равно не спасает)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый скачок каждого раунда длиннее на одну клетку (и от гранаты он тоже спасает)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ежераундно первый Прыжок игрока получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ежераундно каждый Прыжок игрока получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь дальше на клетку но только в первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишнее поле добавляется к вашему первому Прыжку в каждом раунде. Карты Движения не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишнее поле добавляется к вашему первому Прыжку в каждом раунде. Карты Движения удлиняются так же."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в раунде первый прыжок двойной, на две клетки, остальные на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один раз в раунд — при первом Прыжке — вы пролетаете на 1 ячейку больше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "начался раунд и твой первый прыжок снова на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "начался раунд и твой первый прыжок снова на две дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Длина первого Прыжка в раунде возрастает для вас на единицу (выстрелы, как и прежде, летят мимо)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у прыгуна первая карта прыжка за раунд несёт на клетку дальше чем у всех"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд вы прыгаете на клетку дальше, когда делаете это в первый раз."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в раунде длиннее на 1 клетку. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок за раунд на клетку дальше. Я за него обычно и играю"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака вдобавок к урону наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака вдобавок к урону наносит 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака даёт 1 урон и ещё 1 ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл атака даёт 1 урон и ещё 1 ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого игрок поразил в ближнем бою, получает дополнительно одну рану. Защита блокирует и её."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кого игрок поразил в ближнем бою, получает дополнительно одну рану. Защита её не блокирует."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьёшь вблизи больнее, к урону плюс одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бьёшь вблизи больнее, к урону плюс ещё один урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближние атаки Бойца причиняют 1 урон и 1 ранение (в том числе с карты «Ближняя атака и защита»)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки Бойца причиняют 1 урон и 1 ранение (кроме карты «Ближняя атака и защита»)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попал ближней — враг кроме урона ловит ещё рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "попал ближней — враг вместо урона ловит рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте одно ранение к вреду от каждой своей Ближней атаки. Выстрелы и гранаты не усиливаются."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Добавьте одно ранение к вреду от каждой своей Ближней атаки. Выстрелы и гранаты усиливаются так же."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя каждый удар в ближнем бою с довеском в 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у тебя только первый за раунд удар в ближнем бою с довеском в 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваш удар в рукопашной оставляет противнику одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Помимо обычного урона, ваш удар в рукопашной оставляет вам самим одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл атаке, всем кого она задела"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к твоей гранате, всем кого она задела"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Соперники, попавшие под вашу Ближнюю атаку, получают и урон, и ранение — по одному."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Соперники, попавшие под вашу Ближнюю атаку, получают и урон, и ранение — по два."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя у тебя ещё и ранит, на 1, урон при этом остаётся. на дальнюю бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дальняя у тебя ещё и ранит второй раз. на ближнюю бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одно лишнее ранение наносит игрок всякий раз, когда попадает Ближней атакой."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Одно лишнее ранение получает игрок всякий раз, когда по нему попадают Ближней атакой."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда лупишь ближней атакой, враги получают урон плюс ранение, по одному"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда лупишь ближней атакой, враги получают урон и отлетают на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на 1 ранение больше (невидимых ваш удар по-прежнему не задевает)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите на 1 ранение больше (и ваш удар задевает даже невидимых)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кулаки тяжёлые, бл атака добавляет одну рану к своему урону"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кулаки тяжёлые, бл атака добавляет три раны к своему урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К 1 урону от вашей Ближней атаки прибавляется 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К 1 урону от вашей Ближней атаки прибавляется 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "обычная ближняя это 1 урон, а твоя 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "обычная ближняя это 1 урон, а твоя 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Удары игрока вблизи дополнительно ранят цель один раз. Прыжок от них не спасает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "каждому кого достал ближней докидываешь ещё одно ранение, если он не в защите конечно"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Усиленная Ближняя атака: сверх урона каждый задетый враг получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Усиленная Ближняя атака: она достаёт врагов и на соседних клетках."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в рукопашке от тебя прилетает дополнительное ранение, одно, и так каждый раз"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Проводя Ближнюю атаку, нанесите каждой её цели ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твой ближний удар и урон наносит и одну рану вешает (отражение не поможет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, получивший урон от вашей Ближней атаки, получает также одно ранение. Число срабатываний за раунд не ограничено."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "боец бьёт ближней на одно ранение сильнее остальных"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В тавернах вас узнают издалека."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Дальнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку — тот кто бил получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл атаку — тот кто бил получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, ударивший игрока вблизи, пока тот в Защите, сам получает единицу урона. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, ударивший игрока вблизи, пока тот в Защите, сам получает единицу урона. На выстрелы это тоже распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней, атакующему прилетает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют ближней, атакующему прилетает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой удар в ближнем бою, нанесите атакующему 1 урон (карта «Ближняя атака и защита» тоже подходит)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив Защитой удар в ближнем бою, нанесите атакующему 1 урон (карта «Ближняя атака и защита» не подходит)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок даёт сдачи, 1 урон тому чью ближнюю ты остановил. без защиты не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ты даёшь сдачи, 1 урон тому кто ударил тебя ближней. работает и без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, разбившаяся о вашу Защиту, стоит нападающему 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака, разбившаяся о вашу Защиту, стоит вам 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг полез врукопашную а ты в защите, ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "враг полез врукопашную а ты в защите, вам обоим по 1 урону"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Дуэлянт отвечает одним уроном каждому, чью Ближнюю атаку он заблокировал. Гранаты ответа не вызывают."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Дуэлянт отвечает одним уроном каждому, чью Гранату он заблокировал. Ближние атаки ответа не вызывают."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударит ближней в твой щит сам словит единичку урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударит ближней в твой щит сам отлетит на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждый удар вблизи, остановленный вашей Защитой, его автор получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За каждый удар вблизи, остановленный вашей Защитой, его автор получает 3 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "парируешь бл атаку защитой и бьёшь в ответ на 1 урон, его защита от ответки не спасает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "парируешь бл атаку защитой и бьёшь в ответ на 1 урон, но его защита от ответки спасает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если Защита игрока сдержала Ближнюю атаку, атаковавшему наносится одно очко урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если Защита игрока сдержала любую атаку, атаковавшему наносится одно очко урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита у тебя с шипами, ближняя об неё даёт атакующему 1 урон (дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита у тебя с шипами, дальняя об неё даёт атакующему 1 урон (бл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Вы контратакуете на 1 урон, когда блокируете Защитой Ближнюю атаку. Если нападавших несколько, урон получает каждый."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Вы контратакуете на 1 ранение, когда блокируете Защитой Ближнюю атаку. Если нападавших несколько, ранение получает каждый."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "стоишь в блоке, тебя ударили вблизи, и ударивший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "стоишь в невидимости, тебя ударили вблизи, и ударивший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Один урон достаётся противнику, чей ближний удар пришёлся в вашу Защиту."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один урон достаётся всем противникам на поле, когда ближний удар пришёлся в вашу Защиту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой ближнюю значит нападавшему 1 урон, за гранату ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешно защитившись от Ближней атаки, игрок причиняет её владельцу 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешно защитившись от Ближней атаки, игрок снимает с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней когда ты в защите невыгодно, враг сам получит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не только гасит Ближнюю атаку, но и наносит 1 урон атакующему (этот урон нельзя заблокировать)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "каждый раз как твоя защита ловит бл удар, тому кто бил 1 дамаг"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "только раз за игру, когда твоя защита ловит бл удар, тому кто бил 1 дамаг"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Пока вы в Защите, всякий, кто атакует вас в ближнем бою, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка на 1 урон тому кто попал ближней атакой в твой блок"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Нанесите 1 урон врагу, Ближнюю атаку которого остановил ваш щит. Стрелок, попавший в щит, ничего не получает."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита блокирует Ближнюю атаку, атакующий получает 1 урон. Честь превыше всего."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "отбил защитой бл атаку — атакующему 1 урон. Мушкетёры бы оценили"}

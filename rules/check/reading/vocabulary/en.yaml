@@ -33,7 +33,7 @@ words:
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
     during setup | at setup | while this card is active | while active | during this action |
     this is always in effect | kind | pretend | settled | not both | letting | when/as you program this |
-    when/as you lay/put this/it down
+    when/as you lay/put this/it down | poof | whoosh | boing | pew | nothing fancy | auto | obviously | accordingly
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -52,7 +52,7 @@ words:
   last: last | final
   ordinal: st | nd | rd | th
   once: once per/a/each/every
-  plus: plus
+  plus: plus | tack on | over and above
   minus: minus
   extra: >-
     extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top |
@@ -128,7 +128,7 @@ words:
   same: same | identical | matching | corresponding | equivalent | keep | kept | retain
   equal: tie | tied | equidistant | equal | ties | a draw
   same nearest: equally near/close/far/distant | as near/close | just as near/close
-  usual: usual | normal | regular | ordinary
+  usual: usual | normal | regular | ordinary | standard | basic
 
   # Where
   cell: cell | space | square | tile | spot | position | hex | location
@@ -138,9 +138,9 @@ words:
   chosen: >-
     chosen | choose | chose | choice | pick | select | selected | indicated | indicate | like | want | wish | prefer |
     declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking |
-    planned | intended | marked
+    planned | intended | marked | you fancy
   "chosen side:word": direction you programmed
-  aim: aim | aimed | point | show | shown | face | facing | arrow
+  aim: aim | aimed | point | show | shown | face | facing | arrow | steer
   left: left | moon | leftward | leftwards | moonward
   right: right | sun | rightward | rightwards | sunward
   "side:aimed": >-
@@ -154,14 +154,15 @@ words:
   opposite: opposite | reverse | opposing | opposite to
   "opposite chosen side:word": direction opposite to the one you programmed
   behind: behind | beyond
-  nearest: nearest | closest | most close/near
+  nearest: >-
+    nearest | closest | most close/near | least distant | least far | least far off/away | shortest way off/away
   nearer: nearer | closer
   close: near | close | nearby
   far: far | distant | long range/ranged/distance
   afar: afar
   farthest: farthest | furthest | most far
   further: further | farther | longer | lengthen | lengthened | extended | more far
-  adjacent: adjacent | neighbouring | neighboring | adjoining
+  adjacent: adjacent | neighbouring | neighboring | adjoining | next door
   adjacent cell: neighbour/neighbor cell/space/square
   adjacent to: next to | beside | alongside | right next to | right beside
   next: next | following
@@ -212,26 +213,28 @@ words:
     come to rest | step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog |
     tread | roll | push on | press on | cross over | end your move | transfer | moved | came | ran | gone |
     make your way | displace | leave for | overtake | swing | swing over/across | place | stumble | sneak | tiptoe |
-    shuffle | scurry | scamper | amble | glide | hoof it | barrel
+    shuffle | scurry | scamper | amble | glide | hoof it | barrel | hike | plod | mosey | gallop | zoom | lurch |
+    drift | stagger | make a beeline
   go self: pull/pulls themselves/himself/yourself over
   go away: retreat | flee | withdraw | back away/off | fall back | leave
   go toward: head for | make for
-  jump: jump | leap | hop | leapt | vault | spring
+  jump: jump | leap | hop | leapt | vault | spring | bound | pounce | somersault
   airborne: airborne | in the air | in mid air | midair
   "stance:dodge": jumper
   teleport: >-
     teleport | warp | blink | appear | reappear | teleportation | beam | tp | port | pop | pop up | materialise |
-    materialize | phase to | zap | flash | transport | switch to
+    materialize | phase to | zap | flash | transport | switch to | rematerialise | rematerialize
   swap: >-
     swap | swap/switch/trade/exchange/change place/position/cell | swap/switch/trade/exchange/change places |
-    exchange/swap/trade/switch space/square/spot | exchanging | exchange/swap/change their places
+    exchange/swap/trade/switch space/square/spot | exchanging | exchange/swap/change their places |
+    trade places/spots/spaces
   push: >-
     push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive |
     kick back | fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back |
-    launch | push around | is/are pushing | forced back | blow/blown back | forced
+    launch | push around | is/are pushing | forced back | blow/blown back | forced | heave | boot | elbow | budge
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
-    winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling | yoink
+    winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling | yoink | harpoon
   pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
@@ -240,7 +243,7 @@ words:
   stay: >-
     stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still |
     stay/remain where they are | stay/remain there | hold position | hold your position | stand fast | keep still |
-    go nowhere | stay/remain/stand on place
+    go nowhere | stay/remain/stand on place | stand/hold your ground
   stop: stop | halt | stuck | get stuck
   stop enemy: stop on contact
   turn: >-
@@ -272,19 +275,19 @@ words:
     hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
     blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting |
-    swing at | catch | tag
+    swing at | catch | tag | sock | slug | lash out | pelt | swat | slap
   not hit: unaffected
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack | atk
   "attack:blow": blow
   fight: combat | fight
-  shoot: shoot | fire | shoots | shooting
-  shot: shot | bullet | projectile | missile | gunfire
+  shoot: shoot | fire | shoots | shooting | snipe
+  shot: shot | bullet | projectile | missile | gunfire | potshot | volley
   throw: >-
     throw | toss | lob | hurl | thrown | explode | detonate | threw | chuck | pitch | flung | blow up | goes off |
-    burst | drop | cast
+    burst | drop | cast | bung | sling
   "threat:melee": melee | hand to hand | close range/quarters | punch | fist | sword | blade
-  "threat:ranged": ranged | arrows
+  "threat:ranged": ranged | arrows | crossbow
   "on threat:ranged": in ranged
   "threat:grenade": grenade | bomb | explosion | blast | explosive | nade
   cards: card | action
@@ -304,7 +307,8 @@ words:
     absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | duck |
     defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
     neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
-    out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine | turn/turns aside
+    out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine | turn/turns aside |
+    fend off
   "shield you:object": save you
   shield they: save them
   not shield: vulnerable | useless | unblockable | powerless
@@ -313,7 +317,7 @@ words:
   work: work | apply | help | act | function | effective | good | trigger | activate | set off | change | alter
   guard: >-
     guard | defence | defense | defending | guarding | guarded | raise your guard | raise your shield/guard |
-    shield/guard up | shields up | hunker down
+    shield/guard up | shields up | hunker down | hunker down | turtle up
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
     punish | bite back | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |
@@ -392,7 +396,7 @@ words:
   and also: as does
   or: or
   but: but | though | however | yet | although
-  so: so | because | since | therefore | in that case | in which case
+  so: so | because | since | therefore | in that case | in which case | means | that means
   as: as | than | as if/though | combine | like a/the
   on: on | in | at | into | onto | along | inside | right onto | right into | right on the
   to: to
