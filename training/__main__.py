@@ -1,4 +1,4 @@
-"""Teach the second reader afresh, and store it in the package. It takes about 25 minutes on two cores."""
+"""Teach the second reader afresh, and store it in the package. It takes about 40 minutes on two cores."""
 
 from __future__ import annotations
 

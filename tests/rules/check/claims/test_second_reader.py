@@ -44,7 +44,7 @@ def test_nine_in_ten_unseen_wordings_are_judged_right_and_few_misjudged(check):
     )
     right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
     assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")
-    assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] <= 2
+    assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] <= 1
     assert pairs["unread", "agrees"] + pairs["unread", "disagrees"] <= 1
 
 
