@@ -5,6 +5,9 @@ text-contradiction:
 text-mismatch:
   en: "“{sentence}” does not agree with the mechanics. {seen} If that is what you meant, say it more plainly, and the check will point at the fault."
   ru: "«{sentence}» расходится с механикой. {seen} Если именно это и имелось в виду, скажите проще, и проверка укажет, в чём ошибка."
+mismatch-in-brief:
+  en: "a text that does not agree with the mechanics. {seen}"
+  ru: "текст расходится с механикой. {seen}"
 text-doubtful:
   en: "The text may be wrong in saying “{sentence}” {seen} {promised}"
   ru: "Возможно, здесь ошибка: «{sentence}» {seen} {promised}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.check.claims import telling
 from rules.check.claims.examples import counter_example
@@ -28,7 +28,7 @@ class Reporter:
 
     def findings(self, reading: Reading, faults: Sequence[Fault]) -> Iterator[Finding]:
         """A sentence is blamed once, however many of its claims fail."""
-        yield from map(self._unread, reading.unread)
+        yield from map(self.unread, reading.unread)
         suspect = _suspect_sentences(faults)
         is_understood = not (reading.unread or suspect)
         if not faults:
@@ -58,7 +58,12 @@ class Reporter:
         message = say("text-mismatch", sentence=_quoted(text), seen=error.message.values["seen"])
         return Finding(message, self.place, "error", self.language, {**error.details, "sentence": text})
 
-    def _unread(self, unread: Unread) -> Finding:
+    def doubted(self, text: str, error: Finding) -> Finding:
+        """The grammar found no fault, and the second reader's guess has this one."""
+        brief = say("mismatch-in-brief", seen=error.message.values["seen"])
+        return self.ambiguous(text, replace(error, message=brief))
+
+    def unread(self, unread: Unread) -> Finding:
         hint = (
             say("hint-words", words=unread.unknown_words[:8])
             if unread.unknown_words

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from rules.check.claims.hearing import Hearing, first_error
 from rules.check.reading.learned import Gloss, Guesses, typical_glosses
+from rules.check.reading.meaning import Unread
 from rules.findings import Finding
 
 _SURE = 0.995
@@ -26,15 +27,18 @@ class SecondOpinion:
 
     def weigh(self, text: str, findings: list[Finding]) -> list[Finding]:
         """`findings` are the grammar's."""
-        guesses = Guesses(self._hearing.tokens(text))
+        guesses, reporter = Guesses(self._hearing.tokens(text)), self._hearing.reporter
         if error := first_error(findings):
-            is_doubted = _is_backed(self._is_true, guesses, _LIKELY) and self._is_familiar
-            return [self._doubt(text, error)] if is_doubted else findings
+            if _is_backed(self._is_true, guesses, _LIKELY) and self._is_familiar:
+                return [reporter.ambiguous(str(error.details.get("sentence", text)), error)]
+            return findings
         if findings:
             return self._settled(text, guesses, findings)
+        if _is_backed(lambda gloss: not gloss.claims, guesses, _LIKELY) and self._is_familiar:
+            return [reporter.unread(Unread(text))]
         # The grammar found words for all that the card does, so an omission does not tell against it.
         is_doubted = _is_backed(self._is_contradicted, guesses, _LIKELY) and self._is_familiar
-        return [self._doubt(text, self._mismatch(text, guesses))] if is_doubted else []
+        return [reporter.doubted(text, self._likeliest_error(guesses))] if is_doubted else []
 
     def _settled(self, text: str, guesses: Guesses, warnings: list[Finding]) -> list[Finding]:
         codes = {warning.code for warning in warnings}
@@ -43,7 +47,7 @@ class SecondOpinion:
         if "text-doubtful" not in codes and _is_backed(self._is_true, guesses, _SURE) and self._is_familiar:
             return []
         if _is_backed(self._is_false, guesses, _SURE):
-            return [self._mismatch(text, guesses)]
+            return [self._hearing.reporter.mismatch(text, self._likeliest_error(guesses))]
         return warnings
 
     @cached_property
@@ -60,12 +64,8 @@ class SecondOpinion:
     def _is_contradicted(self, gloss: Gloss) -> bool:
         return any(finding.code == "text-contradiction" for finding in self._findings(gloss))
 
-    def _doubt(self, text: str, error: Finding) -> Finding:
-        return self._hearing.reporter.ambiguous(str(error.details.get("sentence", text)), error)
-
-    def _mismatch(self, text: str, guesses: Guesses) -> Finding:
-        errors = (first_error(self._findings(gloss)) for gloss, _ in guesses)
-        return self._hearing.reporter.mismatch(text, next(filter(None, errors)))
+    def _likeliest_error(self, guesses: Guesses) -> Finding:
+        return next(filter(None, (first_error(self._findings(gloss)) for gloss, _ in guesses)))
 
 
 def _is_backed(holds: Callable[[Gloss], bool], guesses: Guesses, needed: float) -> bool:

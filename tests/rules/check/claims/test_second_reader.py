@@ -45,7 +45,7 @@ def test_nine_in_ten_unseen_wordings_are_judged_right_and_few_misjudged(check):
     right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
     assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")
     assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] <= 1
-    assert pairs["unread", "agrees"] + pairs["unread", "disagrees"] <= 1
+    assert pairs["unread", "agrees"] + pairs["unread", "disagrees"] == 0
 
 
 def test_no_held_out_wording_was_learned_from():
@@ -92,12 +92,21 @@ def test_a_long_text_is_left_to_the_grammar(check):
 @pytest.mark.parametrize(
     ("subject", "text", "by_grammar"),
     [
-        ("cards.defence", "атаки не вредят и сдвинуть тебя тоже нельзя", []),
+        ("cards.defence", "атаки не вредят и сдвинуть тебя тоже нельзя", "agrees"),
+        ("cards.move", "переставь себя по стрелке на две клетки, идешь по одной", "disagrees"),
     ],
 )
-def test_where_the_readers_differ_there_is_a_warning(check, subject, text, by_grammar):
-    assert codes(check, text, subject, grammar_only=True) == by_grammar
+def test_where_the_grammar_misjudges_and_the_readers_differ_there_is_a_warning(
+    check, subject, text, by_grammar
+):
+    assert verdict_of(check.text(subject, "ru", text, grammar_only=True)) == by_grammar
     assert codes(check, text, subject) == ["text-ambiguous"]
+
+
+def test_chatter_in_the_game_s_own_words_does_not_pass(check):
+    case = "Enemies on your cell take 1 damage. This card is a hit with players.", "cards.melee", "en"
+    assert codes(check, *case, grammar_only=True) == []
+    assert codes(check, *case) == ["text-unread"]
 
 
 def test_it_passes_nothing_on_a_card_unlike_those_it_learned_from(tmp_path):
