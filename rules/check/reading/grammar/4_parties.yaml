@@ -100,6 +100,8 @@ threats:
   - if cards not threat -> cards except:{threat}
   - (attacker | hit | attack | shoot | harm | HARM | miss | see | ignore | through | past | against | push | pull | deal | shield | count | go | turn) not? < you > !(go | take | be | can | not) -> you:object
   - (on | to | toward | over | under | from) < you > !(go | take | be | can | PICK) -> you:object
+  - nobody behind you be (hit | harm) > END -> denied:shot_flies_on
+  - behind you > be (hit | harm | HARM) -> unclear
   - you > (not | can | still)* be (not | can | still)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
   - (attack | threat) < you > not (harm | HARM) -> you:object
   - take not -> not take

@@ -11,6 +11,7 @@ loose ends:
   - all cards < but pull:hook -> except:hook
   - except pull:hook -> except:hook
   - enemy several cell from_you -> enemy atleast cells:2 from_you
+  - (enemy | who | be | all) on < cell > from YOU -> cells:1
   - (you:object | attack) (not harm)? comma? < only? if you? be? on centre > END -> semi only if you on centre
   - damage:word from? your? threat times:2 > END -> your {threat} deal double damage:word
   - except:grenade comma? < goal:from they (they take | you:object)? damage:2 > END -> semi threat:grenade deal you:object damage:2

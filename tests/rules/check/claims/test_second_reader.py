@@ -36,7 +36,7 @@ def cases(name):
     return yaml.load((CASES / f"{name}.yaml").read_bytes(), FastLoader)
 
 
-def test_nine_in_ten_unseen_wordings_are_judged_right_and_few_misjudged(check):
+def test_nine_in_ten_unseen_wordings_are_judged_right_and_none_misjudged(check):
     """It only counts, so that a failure does not show the wordings to whoever tunes the readers."""
     pairs = Counter(
         (case["verdict"], verdict_of(check.text(case["subject"], case["lang"], case["text"])))
@@ -44,7 +44,7 @@ def test_nine_in_ten_unseen_wordings_are_judged_right_and_few_misjudged(check):
     )
     right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
     assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")
-    assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] <= 1
+    assert pairs["agrees", "disagrees"] + pairs["disagrees", "agrees"] == 0
     assert pairs["unread", "agrees"] + pairs["unread", "disagrees"] == 0
 
 

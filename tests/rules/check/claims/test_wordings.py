@@ -98,6 +98,17 @@ def test_a_denial_covers_its_own_list_and_no_more(check, language, text):
     assert ("text-contradiction", "error") not in codes(check, "cards.invisibility", text, language)
 
 
+@pytest.mark.parametrize(
+    ("subject", "language", "text", "expected"),
+    [
+        ("cards.reflection", "en", "Shots bounce back at the shooter. Nobody behind you is hit.", "agrees"),
+        ("cards.melee", "ru", "враги в клетке от вас получают 1 урон", "disagrees"),
+    ],
+)
+def test_a_place_measured_from_you_is_not_you(check, subject, language, text, expected):
+    assert verdict_of(check.text(subject, language, text, grammar_only=True)) == expected
+
+
 def test_the_facts_that_can_be_read_are_those_that_can_be_played():
     folder = ROOT / "rules" / "check" / "reading"
     reader = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
