@@ -36,11 +36,12 @@ def cases(name):
     return yaml.load((CASES / f"{name}.yaml").read_bytes(), FastLoader)
 
 
-def test_nine_in_ten_unseen_wordings_are_judged_right_and_none_misjudged(check):
+@pytest.mark.parametrize("name", ["wording_held_out", "wording_held_out_designer"])
+def test_nine_in_ten_unseen_wordings_are_judged_right_and_none_misjudged(check, name):
     """It only counts, so that a failure does not show the wordings to whoever tunes the readers."""
     pairs = Counter(
         (case["verdict"], verdict_of(check.text(case["subject"], case["lang"], case["text"])))
-        for case in cases("wording_held_out")
+        for case in cases(name)
     )
     right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
     assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")

@@ -1,0 +1,262 @@
+# Wordings that the readers were not tuned on, in the form of wording.yaml. They are only ever scored.
+# The wordings are model-written, and the verdicts are model-labelled.
+# Their writer had read the rules, wording.yaml and a description of how our designer writes.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону и топай туда две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 кл. влево или вправо по выбору"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на пару клеток куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинь свою фишку на две клетки. Направление выбираешь сам когда кладёшь карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону (враги пройти не мешают)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х3 куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь две клетки в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди 2 клетки в выбранную сторону, дл по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвинь врага на две клетки в выбраную сторону"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then walk two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances 2 cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells towards the moon or the sun, your choice."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the aimed direction. Stop early if you meet an enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose left or right and go a single space."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Head 2 cells in the direction you picked. A stroll clears the mind."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Беги три клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего врага (при равенстве к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идёшь на 3 клетки к тому врагу кто ближе всех. Если ближайших двое или врагов не видно — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к ближайшему сопернику, даже если проскочишь его. При ничьей беги в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл. по направлению к ближайшему противнику, а если враги на равном расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Беги три клетки куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х2 к ближайшему врагу, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему врагу если их несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу (при равенстве к центру). Дошёл до него — остановись."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробеги 3 клетки к ближайшему врагу, при равенстве к центру. Волка ноги кормят."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whichever enemy is nearest; if it's a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest foe (towards the middle if several are equally near). Walk all three even if you pass them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells toward the closest opponent. Ties go toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint four cells towards the nearest enemy, or the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards the nearest enemy. If two are equally near, stay put."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three spaces toward the enemy with the most damage."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на 1 клетку в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на соседнюю клетку влево или вправо. Выстрелы в этот шаг летят мимо тебя."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 куда выбрал + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку по выбранному направлению (перенаправление его не разворачивает). Дальние атаки тебя не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на клетку в любую сторону и если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыг на 1 клетку в выбранную сторону, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни через клетку в выбранную сторону. Дл пролетает мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 куда выбрал, дл и граната тебя не берут"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгни на 1 клетку в выбранную сторону, дальние атаки летят мимо. Нарисовать тут зайца."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and leap to the next cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 cell the way you chose. Ranged can't hit you (Melee still can)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces the way you chose; shots pass you by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell either way. No attack can touch you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех кто стоит с тобой на одной клетке, каждому по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по 1 урону врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударь каждого врага на своей клетке. Каждый получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги что делят с тобой клетку ловят по 1 урону (сам ты нет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей и соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон х2 каждому врагу на твоей клетке"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies share your cell, they each take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to all foes standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies in your space take a damage and a wound."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Opponents sharing your cell suffer 1 damage each. Nothing personal."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: ближайшим врагам с каждой стороны 1 ранение (кроме прыгающих)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов по обе стороны от себя. Расстояние не важно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо, первым врагам на пути по одному ранению. Тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению всем врагам на поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим врагам слева и справа но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим врагам с двух сторон по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Пиф-паф ой-ой-ой."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes to your left and to your right, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to the nearest enemies on either side of you. Shots fly past jumpers."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right. The first enemies hit take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest enemies on both sides take 1 wound, even if they are jumping."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе не вредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг никакие атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от бл, дл и гранаты. Выстрел дальше тебя не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует только бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни тебе ни остальным на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл дл и граната тебе не страшны. Атакующий получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют тебе вреда. Как за каменной стеной!"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blocks Melee and Ranged. Grenades still hurt you."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг который пытается пройти через тебя разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг заходит на твою клетку то он разворачивается и остаток хода идёт обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идёт сквозь тебя тот поворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов идущих через твою клетку (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашёл к тебе на клетку — разверни его. Оставшиеся клетки он идёт в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящих через тебя врагов разворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг который идёт через тебя останавливается и теряет остаток хода"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто проходит через твою клетку разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе летит обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги идущие через соседнюю клетку разворачиваются"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk through you turn around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks into your cell, they reverse and walk the rest of their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through your space is sent back the way they came for their remaining cells."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks onto your cell takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through an enemy, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through your cell turns back. Wrong way, pal!"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют то ранение получает сам стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака бьёт не тебя а того кто её сыграл. От бл и гранаты не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает бл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по тебе возвращается тому кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе не вредит"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя попала дл то ранение получаете оба, и ты и стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по тебе ранит самого стрелка вместо тебя. Не рой другому яму."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its owner takes the harm instead. No use against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you flies on to whoever is behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, the shooter takes 2 wounds instead of you."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг тебя как будто нет на поле для чужих карт, достаёт только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги не могут тебя ни ударить ни подстрелить ни толкнуть ни притянуть, и навестись на тебя тоже не могут. Граната попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не замечают кроме гранаты. Потом пройди 1 клетку в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают что тебя нет, попадает только граната. Идея из старого мультика."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you this step (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your opponents' cards go, you aren't there. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for every enemy card but the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. Only a Ranged attack can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nothing can find you or hit you, not even a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards overlook you, apart from Grenade and Hook."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайших врагов с выбранной стороны на 2 клетки, если там никого нету то сам иди туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранную сторону отлетают от тебя на две клетки. Некого толкать — шагни туда на клетку сам."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по выбранному направлению (нету врагов - сам на 1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Если там есть враги то ближайших отодвинь на 2 клетки от себя, иначе пройди туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихиваешь ближайших врагов с выбранной стороны на пару клеток а если их нет идёшь в ту сторону на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайших врагов с выбранной стороны на две клетки"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших врагов в выбранную сторону на 3, если никого нету сам идёшь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны отбрось на 2 клетки. Если их нету стой на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкни ближайших врагов с обеих сторон на 2 клетки, нету никого — иди на 1"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on the aimed side two spaces away. Nobody there? Step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there walk 2 cells away from you; if it is empty, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies in the chosen direction back 2 cells (or go 1 cell that way if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells, then follow them 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest enemies on the chosen side two cells. If there are none, step one cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells towards you. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest foes on the aimed side 2 cells; with none there, walk 1 cell that way. Manners are optional."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесись на зеркальную клетку поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаёшь на такую же цифру только с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставь свою фишку симметрично относительно центра. Если ты в центре то остаёшься."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на тот же номер противоположной половины (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на другую половину поля. Номер клетки тот же."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесись на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встань на зеркальную клетку, врагам на ней по 1 урону"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to your mirror cell (on 0, you stay where you are)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встань к ближайшему врагу на клетку (при равенстве к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на ближайшего врага. Из двух равных бери того что ближе к центру, а если сам в центре то стой."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься туда где стоит ближайший соперник, при ничьей ближе к центру. Если враг уже на твоей клетке остаёшься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найди ближайшего врага и перенесись на его клетку. Если таких клеток две выбирай ближнюю к центру, если врагов нету стой."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к самому дальнему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесись на клетку к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага, при равенстве к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенесись на клетку ближайшего врага, при равенстве ближе к центру. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's cell. If two cells tie, take the one closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the closest opponent (ties: nearer the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the space of whichever foe is nearest, preferring the more central on a tie. Stay if one already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell just short of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell and deal them 1 wound."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянись на клетку к ближайшему врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону и лети на клетку первого врага там. Если никого нету стоишь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешь себя на клетку ближайших врагов в выбранном направлении (нету врагов — остаёшься)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги то встань на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага по направлению карты и оказываешься на его клетке. Расстояние любое."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь ближайшего врага с выбранной стороны к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянись к самому дальнему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встань на клетку ближайшего врага с выбранной стороны, если никого нету то иди туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтянись на 2 клетки к ближайшему врагу в выбранную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместись на клетку ближайшего врага с выбранной стороны. Привет Человеку-пауку."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and land on the first enemy there. If there is nobody, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the nearest occupied cell on the chosen side, at any range."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the side opposite to your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the nearest enemy on the chosen side, if they are within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest foes on the aimed side; they take 1 damage."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяни ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону, ближайшие враги оттуда переезжают к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе ближайших врагов по выбранному направлению (всех с той клетки)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне кто-то есть то ближайших ставь на свою клетку. Если нету ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайших врагов с выбранной стороны. Они встают на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов куда смотрит карта — к себе на клетку, с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяни к себе ближайших врагов с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни ближайших врагов с выбранной стороны на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Сам летишь к ближайшему врагу с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь ближайших врагов с выбранной стороны к себе и они получают по ранению"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest foes on the aimed side onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right. The nearest enemies that way are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest enemies in the chosen direction, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank every enemy on the track onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the farthest enemies on the chosen side to your space."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest enemies on the aimed side come to your cell. Fish are biting today."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону. Враги на второй клетке от тебя получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 клетки по выбранному направлению, 1 урон каждому врагу в той клетке (за краем поля — мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если ровно в 2 клетках от тебя с выбранной стороны стоят враги то им по одному урону. Невидимых тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам в пределах двух клеток в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь через две клетки на третью в выбранную сторону, врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "врагам ровно в 2 клетках в выбранную сторону по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам в двух клетках от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух клетках в выбранном направлении получают 1 урон. Бабах!"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two cells in the aimed direction: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side. Foes exactly two spaces away on it take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies on the second cell from you in the chosen direction (off the track, it hits nothing)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it 2 cells the chosen way. Enemies on that cell and the ones next to it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least two cells away in the aimed direction take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly three spaces away on the chosen side."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам с тобой на клетке по одному урону. Сам в этот шаг защищён от всех атак (и от гранаты тоже)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как ближняя атака и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе в этот шаг не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке и защита от всего (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению врагам на своей клетке, сам от атак защищён"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бл либо защита на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанеси 1 урон каждому врагу на своей клетке, атаки тебе не вредят. И рыбку съел и ног не замочил."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your cell for 1 damage while blocking all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you. Foes sharing your space take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 2 damage, and attacks do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all foes on your space for one damage. You block Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack and deal 1 damage to enemies one cell away."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одну жизнь больше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте вычти из своего урона единицу. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твой счёт это урон минус 1 (начинаешь с −1)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый раунд лечишь 1 урон"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one less than your damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Must be all that porridge."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если это твоя первая карта движения в раунде (х2 или х3) то иди на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение х2 или х3 идёт на одну клетку дальше. Но только первое в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд на одну клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в каждом раунде на 1 клетку дальше. Спасибо физруку."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 you play walks one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a cell to your first Move of the round. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round gains 1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes an extra cell."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде х3"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое движение х2 в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй прыжок за раунд на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок раунда на одну клетку дальше. Бабушка была кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump of the round +1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round covers two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps go 2 cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes two cells further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump of each round gains a cell."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал ближней атакой то враг получает вдобавок одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака у тебя бьёт на 1 урон и 1 ранение (бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл сильнее. Кроме урона она даёт ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "плюс ранение к каждой твоей ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл даёт ещё два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все твои атаки наносят на 1 ранение больше"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take a wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close attacks deal one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you are hit by Melee, take an extra wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл — нападавшему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьёт бл в твою защиту сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отвечает на ближнюю атаку одним уроном атакующему (на дл и гранату нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ударивший тебя бл получает 1 урон. Но только если ты в защите."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если защита остановила дл стрелок получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл — атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита возвращает 1 урон за любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда твоя защита останавливает ближнюю атаку, атакующий получает 1 урон. Честь дороже."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee hits your guard, they suffer one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are defending, anyone who attacks you in Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee, the attacker takes two damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Melee is blocked, the defender takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a Grenade, its thrower takes 1 damage."}
