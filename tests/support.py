@@ -14,10 +14,12 @@ from click.testing import CliRunner
 from generator import bundle
 from generator.cli import playkit
 from rules.loading import load_from
+from rules.messages import FastLoader
 from rules.source.file import Source
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+LEARNED_WORDINGS = ROOT / "training" / "wordings.yaml"
 
 
 @cache
@@ -32,6 +34,12 @@ def shipped_game(**settings):
 @cache
 def _shipped_data():
     return yaml.load(bundle.GAME.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def corpus(name):
+    """Labelled wordings, by the name of a file of cases or by a whole path."""
+    return yaml.load((CASES / name).read_bytes(), FastLoader)
 
 
 def write_game(folder, edit=None):

@@ -90,8 +90,7 @@ def lesson_of(case: Case) -> Lesson:
     reading = hearing.read(text)
     gloss = Gloss.of(reading)
     is_right = not reading.unread and all(
-        verdict_of(hearing.findings(one)) == case["verdict"] != "unread"
-        for one in (reading, gloss.reading_of(""))
+        verdict_of(hearing.findings(one)) == case["verdict"] != "unread" for one in (reading, gloss.reading())
     )
     return Lesson(hearing.tokens(text), case["subject"], case["verdict"], gloss if is_right else None)
 
@@ -112,7 +111,7 @@ def _spoiled(cases: Iterable[Case], most: int) -> Iterator[Case]:
 
 def _verdicts(subject: str, repertoire: Sequence[Gloss]) -> list[Verdict]:
     hearing = _check().hearing(subject, "en")
-    return [verdict_of(hearing.findings(gloss.reading_of(""))) for gloss in repertoire]
+    return [verdict_of(hearing.findings(gloss.reading())) for gloss in repertoire]
 
 
 @cache

@@ -17,7 +17,6 @@ from rules.check.claims.second_opinion import SecondOpinion
 from rules.check.claims.telling import say
 from rules.check.reading import Lexicon, Reading, read_text
 from rules.check.reading.meaning import ActsAs, Meets, Statement
-from rules.effects import Effect
 from rules.findings import Finding, Place
 from rules.source.cards import Card, Trait
 from rules.source.game import Game
@@ -53,7 +52,7 @@ class WordingCheck:
         self._lexicon = cache(lambda language: Lexicon(language, game.vocabulary.get(language)))
         self._wording = cache(lambda language: Wording(game, language))
         self._bench = cache(lambda effects, modifiers: Bench(game, self._props, effects, modifiers))
-        self._foils = cache(self._stances_said_to_foil)
+        self._read = cache(read_text)
         self._test = cache(_test)
         self.hearing = cache(self._hearing)
         self._second_opinion = cache(lambda name, language: SecondOpinion(self.hearing(name, language)))
@@ -93,7 +92,7 @@ class WordingCheck:
         if isinstance(source, Trait):
             bench, told = self._bench((), source.modifiers), frozenset[str]()
         else:
-            bench, told = self._bench(source.effects, ()), self._threats_told_of(source.effects, language)
+            bench, told = self._bench(source.effects, ()), self._told_elsewhere(source, language)
             statements = tuple(said for said in statements if not self._is_circular(said, subject.id))
         title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
         # Many texts make the same claims, so they are tested with numbers in place of their sentences.
@@ -105,16 +104,16 @@ class WordingCheck:
         """On the Defence card itself, "Defence" says nothing."""
         return isinstance(statement.claim, ActsAs) and self._props.cards.get(statement.claim.kind) == card
 
-    def _threats_told_of(self, effects: tuple[Effect, ...], language: str) -> frozenset[str]:
-        """The threats whose own card says that a stance among these effects foils it."""
-        stances = {effect.keyword for effect in effects if effect.kind == "stance"}
-        cards = self._props.cards.items() if stances else ()
-        return frozenset(threat for threat, card in cards if stances & self._foils(card, language))
-
-    def _stances_said_to_foil(self, card: str, language: str) -> set[str]:
-        text = marks.plain(self._wording(language).text("cards", card))
-        meetings = claims_of(read_text(text, self._lexicon(language)).statements, Meets)
-        return {claim.stance for _, claim in meetings if not claim.prevails}
+    def _told_elsewhere(self, card: Card, language: str) -> frozenset[str]:
+        """The threats whose own card says that a stance of this card foils it."""
+        stances = {effect.keyword for effect in card.effects if effect.kind == "stance"}
+        told = set()
+        for threat, other in self._props.cards.items() if stances else ():
+            text = marks.plain(self._wording(language).text("cards", other))
+            meetings = claims_of(self._read(text, self._lexicon(language)).statements, Meets)
+            if any(claim.stance in stances and not claim.prevails for _, claim in meetings):
+                told.add(threat)
+        return frozenset(told)
 
     def _place(self, subject: Subject, language: str) -> Place:
         text = subject.source.text

@@ -23,7 +23,7 @@ class SecondOpinion:
 
     def __init__(self, hearing: Hearing) -> None:
         self._hearing = hearing
-        self._findings = cache(lambda gloss: hearing.findings(gloss.reading_of("")))
+        self._findings = cache(lambda gloss: hearing.findings(gloss.reading()))
 
     def weigh(self, text: str, findings: list[Finding]) -> list[Finding]:
         """`findings` are the grammar's."""

@@ -35,10 +35,11 @@ class Gloss:
         others = sorted(claims.keys() - travels, key=lambda claim: cls((claim,)).as_line())
         return cls((*travels, *others))
 
-    def reading_of(self, text: str) -> Reading:
+    def reading(self) -> Reading:
+        """It quotes no sentence, as a gloss stands for the whole text."""
         if not self.claims:
-            return Reading(unread=(Unread(text),))
-        return Reading(tuple(Statement(claim, text) for claim in self.claims))
+            return Reading(unread=(Unread(""),))
+        return Reading(tuple(Statement(claim, "") for claim in self.claims))
 
     def as_line(self) -> str:
         claims = [[type(claim).__name__, fields_of(claim)] for claim in self.claims]

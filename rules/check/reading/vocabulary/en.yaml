@@ -317,7 +317,7 @@ words:
   work: work | apply | help | act | function | effective | good | trigger | activate | set off | change | alter
   guard: >-
     guard | defence | defense | defending | guarding | guarded | raise your guard | raise your shield/guard |
-    shield/guard up | shields up | hunker down | hunker down | turtle up
+    shield/guard up | shields up | hunker down | turtle up
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
     punish | bite back | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |

@@ -4,20 +4,18 @@ import re
 from collections import Counter
 
 import pytest
-import yaml
 
 from rules.check.claims import WordingCheck, check_wording
 from rules.check.claims.checker import subjects
 from rules.check.claims.hearing import verdict_of
 from rules.check.claims.remarks import FACTS
-from rules.check.reading.learned import MOST_TOKENS, REPERTOIRE, Gloss, typical_glosses
+from rules.check.reading.learned import MOST_TOKENS, REPERTOIRE, Gloss, Guesses, typical_glosses
 from rules.check.reading.meaning import Remark
 from rules.engine.referee import Referee
 from rules.engine.replay import replay
 from rules.loading import load_game
-from rules.messages import FastLoader
 from rules.source.scenario import Scenario
-from tests.support import CASES, line_of, write_game
+from tests.support import CASES, LEARNED_WORDINGS, corpus, line_of, write_game
 
 TWO_STEPS = "хочешь налево хочешь направо но на 2 клетки"
 THREE_STEPS = "хочешь налево хочешь направо но на 3 клетки"
@@ -32,16 +30,12 @@ def codes(check, text, subject="cards.move", language="ru", **options):
     return [one.code for one in check.text(subject, language, text, **options)]
 
 
-def cases(name):
-    return yaml.load((CASES / f"{name}.yaml").read_bytes(), FastLoader)
-
-
-@pytest.mark.parametrize("name", ["wording_held_out", "wording_held_out_designer"])
+@pytest.mark.parametrize("name", ["wording_held_out.yaml", "wording_held_out_designer.yaml"])
 def test_nine_in_ten_unseen_wordings_are_judged_right_and_none_misjudged(check, name):
     """It only counts, so that a failure does not show the wordings to whoever tunes the readers."""
     pairs = Counter(
         (case["verdict"], verdict_of(check.text(case["subject"], case["lang"], case["text"])))
-        for case in cases(name)
+        for case in corpus(name)
     )
     right = pairs["agrees", "agrees"] + pairs["disagrees", "disagrees"]
     assert right >= 0.9 * sum(count for (label, _), count in pairs.items() if label != "unread")
@@ -54,12 +48,12 @@ def test_no_held_out_wording_was_learned_from():
         return {
             (case["subject"], *re.findall(r"\w+|[+-]", case["text"].lower().replace("ё", "е")))
             for name in names
-            for case in cases(name)
+            for case in corpus(name)
         }
 
-    held_out = keys(*(path.stem for path in CASES.glob("wording_held_out*.yaml")))
+    held_out = keys(*CASES.glob("wording_held_out*.yaml"))
     assert held_out
-    assert len(held_out & keys("wording", "wording_corpus", "../../training/wordings")) == 0
+    assert len(held_out & keys("wording.yaml", "wording_corpus.yaml", LEARNED_WORDINGS)) == 0
 
 
 def test_it_settles_what_the_grammar_cannot_read(check):
@@ -87,7 +81,11 @@ def test_a_game_s_own_word_is_unread_until_it_is_explained(check, tmp_path):
 
 
 def test_a_long_text_is_left_to_the_grammar(check):
-    assert "text-unread" in codes(check, " ".join([TWO_STEPS] * (MOST_TOKENS // 4)))
+    long = " ".join([TWO_STEPS] * (MOST_TOKENS // 4))
+    assert "text-unread" in codes(check, long)
+    tokens = check.hearing("cards.move", "ru").tokens(f"{TWO_STEPS}. " * (MOST_TOKENS // 4))
+    assert list(Guesses(tokens[:MOST_TOKENS]))
+    assert not list(Guesses(tokens[: MOST_TOKENS + 1]))
 
 
 @pytest.mark.parametrize(
@@ -126,7 +124,7 @@ def test_the_repertoire_is_stored_as_today_s_claims_are_written():
 def test_it_knows_each_bundled_card_and_trait(game, check):
     for subject in subjects(game):
         hearing = check.hearing(str(subject), "en")
-        readings = (gloss.reading_of("") for gloss in typical_glosses(hearing.of_trait))
+        readings = (gloss.reading() for gloss in typical_glosses(hearing.of_trait))
         assert [] in map(hearing.findings, readings), subject
 
 
@@ -135,4 +133,4 @@ def test_any_remark_can_be_guessed_of_any_card_or_trait(game, check):
     glosses = [Gloss((Remark(fact, holds),)) for fact in FACTS for holds in (True, False)]
     for subject in subjects(game):
         hearing = check.hearing(str(subject), "en")
-        assert all(hearing.findings(gloss.reading_of("")) for gloss in glosses), subject
+        assert all(hearing.findings(gloss.reading()) for gloss in glosses), subject
