@@ -5,7 +5,6 @@ from functools import cache
 from itertools import islice
 
 import pytest
-import yaml
 
 from rules.check.claims import WordingCheck
 from rules.check.claims.checker import subjects
@@ -14,11 +13,10 @@ from rules.effects.arena import Arena
 from rules.effects.base import Harmful
 from rules.effects.modifiers import Health
 from rules.engine import step
-from rules.messages import FastLoader
 from rules.source.localized import Localized
 from rules.text import marks
 from rules.text.wording import Wording
-from tests.support import ROOT, shipped_game
+from tests.support import LEARNED_WORDINGS, corpus, shipped_game
 
 LANGUAGES = ("ru", "en")
 VARIANTS = {"default": {}, "harm_conflict=traits": {"harm_conflict": "traits"}}
@@ -111,14 +109,9 @@ def test_every_change_to_the_mechanics_under_a_frozen_text(game, subject):
     assert missed == []
 
 
-@cache
-def learned_wordings():
-    return yaml.load((ROOT / "training" / "wordings.yaml").read_bytes(), FastLoader)
-
-
 def beyond_the_grammar(check, subject):
     """True wordings that only the second reader passes."""
-    for one in learned_wordings():
+    for one in corpus(LEARNED_WORDINGS):
         if (one["subject"], one["verdict"]) == (str(subject), "agrees"):
             case = str(subject), one["lang"], one["text"]
             if not check.text(*case) and check.text(*case, grammar_only=True):

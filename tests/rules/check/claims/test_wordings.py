@@ -1,11 +1,9 @@
 """Designers' own wordings: what is read, what is not, and how each is reported."""
 
 import re
-from functools import cache
 from random import Random
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,14 +15,8 @@ from rules.check.claims.remarks import FACTS
 from rules.engine.referee import Referee
 from rules.engine.replay import replay
 from rules.loading import load_game
-from rules.messages import FastLoader
 from rules.source.scenario import Scenario
-from tests.support import CASES, ROOT, line_of, shipped_game, write_game
-
-
-@cache
-def corpus(name):
-    return yaml.load((CASES / name).read_bytes(), FastLoader)
+from tests.support import ROOT, corpus, line_of, shipped_game, write_game
 
 
 @pytest.fixture(scope="module")
@@ -216,13 +208,13 @@ def test_a_salad_of_known_words_is_a_finding_and_never_a_crash(check, language):
     texts = [case["text"] for case in corpus("wording_corpus.yaml") if case["lang"] == language]
     words = re.findall(r"\w+|\S", " ".join(texts))
     passed = 0
-    for _ in range(150):
+    for _ in range(250):
         starts = [random.randrange(len(words)) for _ in range(random.randint(1, 5))]
         text = " ".join(word for start in starts for word in words[start : start + random.randint(1, 5)])
         findings = check.text(random.choice(SUBJECTS), language, text)
         assert all(one.message.render("ru") for one in findings)
         passed += not findings
-    assert passed < 6
+    assert passed < 10
 
 
 @settings(max_examples=100)
