@@ -1,4 +1,4 @@
-# Wordings that the reader was not tuned on, in the form of wording.yaml. They are only ever scored.
+# Wordings that the reader was not tuned on, but for one (see docs/wording.md), in the form of wording.yaml.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules, and was told to use other words than theirs.
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на две клетки туда, куда повернул карту."}
